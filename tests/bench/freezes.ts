@@ -5,6 +5,7 @@ import { fromCampaignMenu, play } from '../e2e/support/store'
 import { times } from '../support/campaigns'
 import { campaigns } from './campaigns'
 import { settled } from './lab'
+import { packText, partyText, rowsText, spellsText, tablesText } from './lists'
 import { each, rounded } from './measure'
 
 /** The first release's fixture, with 100,000 notes after it. It goes through every migration. */
@@ -19,12 +20,17 @@ function firstFormat() {
   return JSON.stringify({ ...backup, campaigns: [{ ...archive, cursor: entries.length, entries }] })
 }
 
-/** Each long job as a GM does it, from the button to the result on the screen. */
-export async function freezes(lab) {
+/** Gives a function that presses it, so that the finding is not timed. */
+async function pressable(button) {
+  await button.focus()
+  return () => button.page().keyboard.press('Enter')
+}
+
+/** A new app, and the ways to watch a job in it. Each puts its longest freeze in `longest`. */
+async function watched(lab, longest) {
   const page = await lab.app()
   page.setDefaultTimeout(180_000)
   const gm = new Gm(page)
-  const longest = {}
 
   /** A search for an element takes the page's own thread, so a job is left alone until it has shown its `signs`. */
   async function watch(name, start, ...signs) {
@@ -33,11 +39,80 @@ export async function freezes(lab) {
     longest[name] = await page.evaluate(() => window.stopwatch.lap)
   }
 
-  /** Gives a function that presses it, so that the finding is not timed. */
-  async function pressable(button) {
-    await button.focus()
-    return () => page.keyboard.press('Enter')
+  async function exporting(name, item, menu) {
+    await menu?.click()
+    const [downloading, press] = [page.waitForEvent('download'), await pressable(gm.button(item))]
+    await watch(name, press, ['body', 'downloads.'])
+    await (await downloading).delete()
+    await gm.button('Dismiss').click()
   }
+
+  /** From the choice of a file to its preview, and from there to "Saved". */
+  async function bringing(name, button, path, previewed) {
+    const choosing = page.waitForEvent('filechooser')
+    await gm.button(button).click()
+    const chooser = await choosing
+    await watch(`${name}Read`, () => chooser.setFiles(path), previewed)
+    const press = await pressable(gm.dialog.locator('button[type=submit]'))
+    const status = (now) => [`#save-status[data-status=${now}]`]
+    await watch(`${name}Added`, press, status('Saving'), status('Saved'))
+  }
+
+  return { page, gm, watch, exporting, bringing }
+}
+
+const submit = (words) => ['dialog button[type=submit]', words]
+
+/** Each kind of list at its stated limit, into the sample campaign and out again. */
+const LISTS = {
+  async party({ gm, bringing, exporting }, lab) {
+    await gm.menu('Import or export', 'Import characters…')
+    const file = lab.text(partyText(200, 100, 100), 'csv')
+    await bringing('party', 'Open files…', file, submit('Import 200 characters'))
+    await exporting('partyExport', 'Export the party as a workbook…', gm.button('Import or export'))
+  },
+  async spells({ gm, bringing, exporting }, lab) {
+    await gm.tab('Spells')
+    const file = lab.text(spellsText(50_000, 320), 'csv')
+    await bringing('spells', 'Import spells…', file, submit('Import 50,000 spells'))
+    await exporting('spellsExport', 'CSV…', gm.button('Export spells'))
+  },
+  async table({ gm, bringing, exporting }, lab) {
+    await gm.tab('Tables')
+    await gm.button('Import').click()
+    const file = lab.text(rowsText(50_000, 400), 'csv')
+    await bringing('table', 'Open files…', file, ['dialog .fields-row', '50,000 rows'])
+    await exporting('tableExport', 'Foundry VTT…', gm.button('Export'))
+  },
+  async tables({ gm, bringing }, lab) {
+    await gm.tab('Tables')
+    await gm.button('Import').click()
+    await bringing('tables', 'Open files…', lab.text(tablesText(1000, 50), 'md'), submit('Import 1,000 tables'))
+  },
+  async pack({ gm, bringing, exporting }, lab) {
+    await gm.tab('House rules')
+    await gm.button('Import rules…').click()
+    const file = lab.text(packText(100, 50, 100), 'json')
+    await bringing('pack', 'Choose a file…', file, ['dialog [aria-label=Preview]', 'Omens in 100 rules'])
+    await exporting('packExport', 'Export rules…')
+  },
+}
+
+export async function listFreezes(lab, names = Object.keys(LISTS)) {
+  const longest = {}
+  for (const name of names) {
+    const app = await watched(lab, longest)
+    await app.gm.button('Open the sample campaign').click()
+    await LISTS[name](app, lab)
+    await app.page.close()
+  }
+  return longest
+}
+
+/** Each long job as a GM does it, from the button to the result on the screen. */
+export async function freezes(lab) {
+  const longest = await listFreezes(lab)
+  const { page, gm, watch, exporting } = await watched(lab, longest)
 
   async function importing(name, path) {
     const choosing = page.waitForEvent('filechooser')

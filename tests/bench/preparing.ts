@@ -2,36 +2,12 @@
 import { Gm } from '../e2e/support/gm'
 import { play } from '../e2e/support/store'
 import { times } from '../support/campaigns'
+import { nameOf, packText, partyText } from './lists'
 import { timing } from './measure'
 import { tableText } from './sizes'
 import { paste, untilShown } from './stopwatch'
 
 const sizes = (usual) => ({ usual, tenfold: 10 * usual })
-
-const SYLLABLES = ['ka', 'lor', 'mé', 'du', 'shi', 'ven', 'ø', 'tar', 'ui', 'bre']
-/** A name for each number, and none that begins another. */
-const nameOf = (number) => `Z${[...`${number}`].map((digit) => SYLLABLES[digit]).join('')}x`
-
-const partyText = (count) =>
-  [
-    'Name,Class,Level,P.P.E.,HP,Spells',
-    ...times(count, (n) => {
-      const book = times(12, (k) => `Charm of ${nameOf(10 * n + k)}`).join('; ')
-      return `${nameOf(n)},Mystic,${1 + (n % 15)},${40 + n}/${90 + n},${20 + n},${book}`
-    }),
-  ].join('\n')
-
-const packText = (rules) =>
-  JSON.stringify({
-    residuum: 'rules',
-    name: `Omens in ${rules} rules`,
-    tracks: [{ name: 'Omen', on: 'character', max: 500 }],
-    rules: times(rules, (n) => ({
-      when: ['cast', 'dawn', 'sleep'][n % 3],
-      if: `2d6 + omen > ${n}`,
-      do: [`omen + 1d${2 + n}`],
-    })),
-  })
 
 const noteText = (parts) =>
   times(

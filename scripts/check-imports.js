@@ -6,7 +6,7 @@ import extractTSConfig from 'dependency-cruiser/config-utl/extract-ts-config'
 
 /** The layers of src/shared, lowest first. */
 const LAYERS = [
-  '(fields|refusal|words|csv)\\.ts',
+  '(fields|refusal|words|csv|weight)\\.ts',
   'dice/',
   'tables/',
   'engine/',
@@ -15,7 +15,7 @@ const LAYERS = [
   'game\\.ts',
   'views/',
   'backup/',
-  'bridge\\.ts',
+  '(bridge|pieces)\\.ts',
 ]
 
 const core = (/** @type {string[]} */ layers) => `^src/shared/(${layers.join('|')})`

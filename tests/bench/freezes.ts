@@ -133,6 +133,11 @@ export async function freezes(lab) {
   await watch('export', await pressable(gm.button('Export a backup…')), ['body', 'downloads.'])
   await (await downloading).delete()
 
+  await gm.button('Dismiss').click()
+  await gm.tab('Journal')
+  await exporting('journalExport', 'My journal as CSV', gm.button('Export'))
+  await gm.tab('Party')
+
   await gm.button('Downtime…').click()
   await gm.field('Days').fill('1')
   await gm.field('Days').selectText()

@@ -1,8 +1,9 @@
 import { refuseOversized } from '@shared/backup/size'
 import type { BackupStatus, Bridge } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
+import type { Piece } from '@shared/pieces'
+import { isHeavy } from '@shared/weight'
 import { explain, explained } from '../explain'
-import type { Keeper } from '../keeping/keeper'
 import { newerCopyCheck } from '../keeping/newer-copy'
 import { FIRST_STATUS } from '../keeping/status'
 import { link } from '../link'
@@ -11,9 +12,11 @@ import { Store } from '../storage/store'
 import { download, pickFile, pickFolder, unlockFolder } from './files'
 import { playerTab } from './player-tab'
 import { wakeLock } from './wake'
+import type { Offered } from './worker'
 
 /** Long enough for the first paint to have the processor to itself. */
 const START_KEEPER_AFTER_MS = 300
+const HEAVY_CHANGE = 2_000_000
 const WILL_NOT_OPEN =
   'The browser will not open its storage. Restart it, or import a backup in another browser.'
 
@@ -25,6 +28,7 @@ export function browserBridge(): Bridge {
   const changeListeners = new Set<(id: string) => void>()
   otherTabs.onmessage = ({ data }) => changeListeners.forEach((listener) => listener(data))
 
+  let pieces: Iterator<Piece> | undefined
   let status = FIRST_STATUS
   function tell(news: BackupStatus) {
     status = news
@@ -37,12 +41,13 @@ export function browserBridge(): Bridge {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     const offered = {
       status: tell,
+      nextPiece: () => pieces?.next().value,
       changed(id: string) {
         otherTabs.postMessage(id)
         changeListeners.forEach((listener) => listener(id))
       },
     }
-    const remote = link<Keeper>(offered, {
+    const remote = link<Offered>(offered, {
       post: (message) => worker.postMessage(message),
       on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
     })
@@ -70,7 +75,17 @@ export function browserBridge(): Bridge {
     takeInCopy: async (id) => (await keeper()).takeInCopy(id),
   })
 
+  /** Writing out a large import would hold up the screen, so the keeper saves it. Changes come one at a time. */
+  async function commitHeavy(change: Change, remote: Awaited<ReturnType<typeof keeper>>) {
+    pieces = (await import('@shared/pieces')).piecesOf(change)
+    const outcome = await remote.commitPieces()
+    if (outcome === 'saved') otherTabs.postMessage(change.campaignId)
+    return outcome
+  }
+
   async function commit(change: Change) {
+    const remote = isHeavy(change, HEAVY_CHANGE) && (await keeper().catch(() => null))
+    if (remote) return commitHeavy(change, remote)
     await takeInNewerCopy(change.campaignId)
     const outcome = await store.commit(change)
     if (outcome === 'saved') {

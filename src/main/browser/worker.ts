@@ -1,3 +1,5 @@
+import type { Change } from '@shared/engine/ledger'
+import { joined, type Piece } from '@shared/pieces'
 import { checkInWorker } from '../keeping/checker'
 import type { Host } from '../keeping/host'
 import { Keeper } from '../keeping/keeper'
@@ -22,7 +24,14 @@ const keeper = new Keeper(store, {
   changed: (id) => void tab.changed(id),
 })
 
-const tab = link<Pick<Host, 'status' | 'changed'>>(keeper, {
+const offered = Object.assign(keeper, {
+  /** Takes a heavy change from the tab piece by piece, and saves it. */
+  commitPieces: async (): Promise<'saved' | 'stale'> =>
+    keeper.commit((await joined(tab.nextPiece)) as Change),
+})
+export type Offered = typeof offered
+
+const tab = link<Pick<Host, 'status' | 'changed'> & { nextPiece(): Piece | undefined }>(offered, {
   post: (message) => postMessage(message),
   on: (receive) => addEventListener('message', ({ data }) => receive(data)),
 })

@@ -13,7 +13,6 @@
   import Popover from '../ui/Popover.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { exportJournal } from './export'
   import { daysIn, type JournalView } from './view.svelte'
 
   let { view, onjump }: { view: JournalView; onjump: (days: Days) => void } = $props()
@@ -27,6 +26,9 @@
   let sought = $state('')
   let fault = $state('')
 
+  const send = (reader: 'gm' | 'players', extension: 'md' | 'csv') =>
+    attempt(async () => (await import('./export')).exportJournal(view, reader, extension))
+
   function jump(event: SubmitEvent) {
     event.preventDefault()
     const days = daysIn(sought.trim() || 'today')
@@ -37,8 +39,8 @@
 
 {#snippet exports(reader: 'gm' | 'players', name: string, holds: string)}
   <p class="holds small soft">{holds}</p>
-  <button onclick={() => attempt(() => exportJournal(view, reader, 'md'))}>{name} as Markdown</button>
-  <button onclick={() => attempt(() => exportJournal(view, reader, 'csv'))}>{name} as CSV</button>
+  <button onclick={() => send(reader, 'md')}>{name} as Markdown</button>
+  <button onclick={() => send(reader, 'csv')}>{name} as CSV</button>
 {/snippet}
 
 <div class="filters">

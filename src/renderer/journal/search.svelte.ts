@@ -1,6 +1,7 @@
 import { AMEND_REACH } from '@shared/engine/amend'
 import type { EntryText } from '@shared/engine/entry'
 import { gistOf, matcher, type JournalFilter as Filter } from '@shared/views/journal-filter'
+import type { Watch } from '../session/ask-worker'
 import { session } from '../session/session.svelte'
 
 const PAGE = 60
@@ -32,10 +33,16 @@ export async function searchJournal(
     .slice(0, limit)
 }
 
+export const isMoreThanABatch = async (filter: Filter) =>
+  (await searchJournal(filter, session.ledger?.cursor ?? 0, BATCH)).length === BATCH
+
 /** Every entry that matches, oldest first. */
-export async function allMatching(filter: Filter): Promise<EntryText[]> {
+export async function allMatching(filter: Filter, watch?: Watch): Promise<EntryText[]> {
   const entries: EntryText[] = []
-  for (let before = session.ledger?.cursor ?? 0; before > 0;) {
+  const cursor = session.ledger?.cursor ?? 0
+  for (let before = cursor; before > 0;) {
+    watch?.signal.throwIfAborted()
+    watch?.onProgress?.(1 - before / cursor)
     const batch = await searchJournal(filter, before, BATCH)
     entries.push(...batch)
     before = batch[BATCH - 1]?.seq ?? 0

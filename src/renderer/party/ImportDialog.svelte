@@ -2,16 +2,13 @@
   import X from '@lucide/svelte/icons/x'
   import { Refusal } from '@shared/refusal'
   import { few, type Mend } from '@shared/tables/coverage'
-  import type { Grid } from '@shared/tables/read/grid'
-  import type { Source } from '@shared/tables/read/source'
-  import { previewImport } from '@shared/views/party-list/preview'
-  import { firstChoices, readParty } from '@shared/views/party-list/read'
-  import { listGrids } from '@shared/views/spell-list/grids'
+  import { firstChoices } from '@shared/views/party-list/read'
   import { counted } from '@shared/words'
-  import { messageOf, orReason } from '../session/notices.svelte'
+  import type { Given } from '../files/readers'
+  import { LONGEST_SHOWN, Reading } from '../files/reading.svelte'
+  import ReadingBar from '../files/ReadingBar.svelte'
   import { newId, session } from '../session/session.svelte'
   import FilePicker from '../tables/FilePicker.svelte'
-  import { sourceOf } from '../tables/files'
   import Findings from '../tables/Findings.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -28,47 +25,21 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   const FIGURES = { cost: 'its cost', level: 'its level' }
   const PASTE = 'The paste'
 
-  /** A text box takes seconds to lay out much more than this, so a longer paste is held like a file. */
-  const LONGEST_SHOWN = 100_000
   const MOST_WARNINGS = 50
 
   const id = newId()
   let text = $state('')
-  let files = $state.raw<(File | Source)[]>([])
+  let files = $state.raw<Given[]>([])
   const choices = $state(firstChoices())
   let isPlacing = $state(false)
-  let loaded = $state.raw<{ grids: Grid[]; failures: string[] }>({ grids: [], failures: [] })
-  let loading: Promise<unknown> | undefined
 
-  /** A file that cannot be read is reported by name, and does not hold up the others. */
-  async function load(sources: (File | Source)[]) {
-    const read: typeof loaded = { grids: [], failures: [] }
-    for (const source of sources) {
-      try {
-        read.grids.push(...(await listGrids(source instanceof File ? await sourceOf(source) : source)))
-      } catch (failure) {
-        read.failures.push(`${source.name}: ${messageOf(failure)}`)
-      }
-    }
-    return read
-  }
-
-  $effect(() => {
-    const pasted = text.trim() ? [{ name: PASTE, content: text }] : []
-    const mine: Promise<unknown> = load([...pasted, ...files]).then(
-      (read) => loading === mine && (loaded = read),
-    )
-    loading = mine
+  const reading = new Reading(() => {
+    const sources = [...(text.trim() ? [{ name: PASTE, content: text }] : []), ...files]
+    const input = { sources, campaign: session.campaign, id, choices: $state.snapshot(choices) }
+    return sources.length > 0 ? { name: 'party', input } : null
   })
-
-  const { campaign } = $derived(session)
-  const outcome = $derived(
-    loaded.grids.length > 0 ? orReason(() => readParty(campaign, loaded.grids, id, choices)) : '',
-  )
-  const list = $derived(typeof outcome === 'string' ? undefined : outcome)
-  const foreseen = $derived(list ? orReason(() => previewImport(campaign, list.command)) : '')
-  const rows = $derived(typeof foreseen === 'string' ? [] : foreseen.rows)
-  const reasons = $derived([...loaded.failures, outcome, foreseen].filter((one) => typeof one === 'string'))
+  const { list, preview, problems = [] } = $derived({ ...reading.found })
+  const rows = $derived(preview?.rows ?? [])
   const slips = $derived(
     (list?.misspelt ?? []).map((correction) => ({
       correction,
@@ -77,9 +48,12 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
     })),
   )
   const findings = $derived.by(() => {
-    const limited = typeof foreseen === 'string' ? [] : foreseen.warnings
     const plain = (texts: string[]) => texts.flatMap((text) => (text ? { text } : []))
-    return [...plain(reasons), ...slips, ...plain([...(list?.warnings ?? []), ...limited])]
+    return [
+      ...plain([reading.failure, ...problems]),
+      ...slips,
+      ...plain([...(list?.warnings ?? []), ...(preview?.warnings ?? [])]),
+    ]
   })
 
   function correct(mend: Mend) {
@@ -94,7 +68,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   }
 
   /** A file that is opened again, perhaps mended, takes its own place. */
-  function take(picked: (File | Source)[]) {
+  function take(picked: Given[]) {
     files = [...files.filter(({ name }) => !picked.some((one) => one.name === name)), ...picked]
   }
 
@@ -105,7 +79,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   }
 
   async function add() {
-    await loading
+    await reading.settled()
     if (!list) throw new Refusal(findings[0]?.text ?? 'Paste a list or open a file first.')
     return session.perform(list.command)
   }
@@ -116,7 +90,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
 <Dialog
   title="Import characters"
   size="full"
-  submit={rows.length > 0 ? `Import ${counted(rows.length, 'character')}` : 'Import'}
+  submit={reading.current && rows.length > 0 ? `Import ${counted(rows.length, 'character')}` : 'Import'}
   onsubmit={add}
 >
   <textarea
@@ -150,6 +124,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
       </button>
     {/if}
   </div>
+  <ReadingBar {reading} />
   {#if list && isPlacing}
     <ImportColumns
       placings={list.placings}
@@ -208,9 +183,10 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
       {/if}
     </div>
   {/if}
-  {#if typeof foreseen !== 'string' && rows.length > 0}<ImportPreview
-      columns={foreseen.columns}
+  {#if preview && rows.length > 0}<ImportPreview
+      columns={preview.columns}
       {rows}
+      isStale={reading.stage === 'underWay'}
       onleave={(name) => choices.leftOut.push(name)}
     />{/if}
 </Dialog>

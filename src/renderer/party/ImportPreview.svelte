@@ -2,12 +2,17 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { previewImport } from '@shared/views/party-list/preview'
+  import { inBatches } from '../ui/batches.svelte'
 
   interface Props extends Pick<ReturnType<typeof previewImport>, 'columns' | 'rows'> {
+    /** The list is being read again. */
+    isStale: boolean
     onleave: (name: string) => void
   }
 
-  let { columns, rows, onleave }: Props = $props()
+  let { columns, rows, isStale, onleave }: Props = $props()
+
+  const drawn = inBatches(() => rows.length)
 
   const MOST_SHOWN = 160
   const cut = (text: string) =>
@@ -16,7 +21,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section aria-label="Characters to import" tabindex="0">
+<section aria-label="Characters to import" aria-busy={isStale} tabindex="0">
   <table class="ruled">
     <thead>
       <tr>
@@ -25,7 +30,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { id, isNew, cells } (id)}
+      {#each rows.slice(0, drawn()) as { id, isNew, cells } (id)}
         {const changes = $derived(cells.some(({ was }) => was !== undefined))}
         {const name = $derived(cells[0]?.text ?? '')}
         <tr>
@@ -63,6 +68,9 @@
     flex: 1;
     min-height: 8rem;
     overflow: auto;
+  }
+  section[aria-busy='true'] {
+    opacity: 0.5;
   }
   thead :is(th, td) {
     z-index: 1;

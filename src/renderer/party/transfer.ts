@@ -2,17 +2,16 @@ import { openLazyDialog } from '../session/dialogs'
 import { attempt } from '../session/notices.svelte'
 import { session } from '../session/session.svelte'
 import type { Action } from '../slots/rule-views'
-import { save } from '../tables/files'
 
 export const importCharacters = () => openLazyDialog(import('./ImportDialog.svelte'), {})
 
 async function send(extension: 'csv' | 'xlsx'): Promise<void> {
-  const { partyToCsv, partyToWorkbook } = await import('@shared/views/party-list/write')
+  const { exportFile } = await import('../files/work')
   const { campaign } = session
-  await save(
-    `${campaign.name} party.${extension}`,
-    extension === 'csv' ? partyToCsv(campaign) : await partyToWorkbook(campaign),
-  )
+  await exportFile(`${campaign.name} party.${extension}`, {
+    name: 'partyFile',
+    input: { campaign, extension },
+  })
 }
 
 export const TRANSFERS: Action[] = [

@@ -4,17 +4,22 @@ import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { subjectsOfClockRule } from '@shared/rules/packs/events'
 import { rulebookOf } from '@shared/rules/packs/rulebook'
+import { isHeavy } from '@shared/weight'
 import { daysLeft } from '@shared/world/downtime/plan'
 import { inPlay } from '@shared/world/find'
 import type { Deed } from './deeds'
+import type { Job } from './rules-worker'
 
 /** A deed, or a command that is only looked ahead to. */
 export type Task = Deed | { command: Command }
 
+export const taskOf = (job: Job): Task =>
+  'plan' in job ? { command: { type: 'downtime', ...job.plan } } : 'deed' in job ? job.deed : job
+
 /** In microseconds. A day is one character's, and a rule runs or is watched for one holder. */
 const COST = { day: 5, dawnRule: 25, roundRule: 60, watchedRule: 2, entry: 400 }
 /** About three frames. Starting a worker takes longer than that. */
-const MOST_AT_ONCE = 50_000
+export const MOST_AT_ONCE = 50_000
 
 /** The commands that it runs, the one that was asked for first. What is taken back is not lived again. */
 function commandsIn(task: Task) {
@@ -42,6 +47,7 @@ export function isLong(campaign: Campaign, task: Task): boolean {
   const entries = 'amend' in task ? task.amend.length : 'takeBack' in task ? task.takeBack.length : 0
   const days = daysIn(campaign, task)
   const rounds = total(commandsIn(task).map((one) => (one?.type === 'rounds' ? (one.count ?? 1) : 0)))
+  if (commandsIn(task).some((command) => isHeavy(command))) return true
   // One round or one day is a move in play, and must not wait for a worker.
   if (entries === 0 && days + rounds <= 1) return false
 

@@ -1,5 +1,5 @@
-import { daysIn, isLong, type Task } from './effort'
-import { inWorker, type Watch } from './in-worker'
+import type { Watch } from './ask-worker'
+import { isLong, taskOf, type Task } from './effort'
 import { messageOf, orReason } from './notices.svelte'
 import type { Job } from './rules-worker'
 import { plain, session } from './session.svelte'
@@ -19,21 +19,19 @@ interface Look<Outlook> {
  * meanwhile `outlook` is undefined and `progress` says how far it is. Call it while a component starts.
  */
 export function lookAhead<Outlook extends object>({ task, atOnce, later }: Look<Outlook>) {
-  const long = $derived.by(() => {
-    const [{ campaign }, asked] = [session, task()]
-    return isLong(campaign, asked) && { days: daysIn(campaign, asked) }
-  })
+  // An object, so that each change of a long task starts the look again.
+  const long = $derived(isLong(session.campaign, task()) && {})
   let answer = $state.raw<Outlook | string>()
   let percent = $state(0)
   const outlook = $derived(long ? answer : orReason(atOnce))
 
   $effect(() => {
     if (!long) return
-    const [{ days }, control] = [long, new AbortController()]
+    const control = new AbortController()
     const { signal } = control
-    const onDawns = (count: number) => (percent = Math.min(99, Math.floor((100 * count) / days)))
+    const onProgress = (done: number) => (percent = Math.min(99, Math.floor(100 * done)))
     const pause = setTimeout(async () => {
-      const found = await later({ signal, onDawns }).catch(messageOf)
+      const found = await later({ signal, onProgress }).catch(messageOf)
       if (!signal.aborted) answer = found
     }, PAUSE_MS)
     return () => {
@@ -59,11 +57,8 @@ export function foresight<Outlook extends object>(
   atOnce: () => Outlook,
 ) {
   return lookAhead({
-    task() {
-      const asked = plain(job())
-      return 'plan' in asked ? { command: { type: 'downtime', ...asked.plan } } : asked
-    },
+    task: () => taskOf(plain(job())),
     atOnce,
-    later: (watch) => inWorker<Outlook>(session.campaign, job(), watch),
+    later: async (watch) => (await import('./in-worker')).inWorker<Outlook>(session.campaign, job(), watch),
   })
 }

@@ -1,12 +1,13 @@
 import type { Done, Waiting } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
+import type { Watch } from './ask-worker'
 import { attemptDeed, type Deed, type Throws } from './deeds'
-import { daysIn, isLong } from './effort'
+import { isLong } from './effort'
 import { afterPaint } from './first-paint.svelte'
-import { attemptInWorker } from './in-worker'
 
 export interface UnderWay {
+  title: string
   /** From 0 to 1. */
   done: number
   cancel(): void
@@ -19,26 +20,36 @@ export function showLongDeedsWith(dialog: typeof show): void {
   show = dialog
 }
 
-/** Attempts a deed at once or, if it is long, in a worker while a dialog shows how far it is. Null if it is cancelled. */
-export async function attempted(
-  campaign: Campaign,
-  deed: Deed,
-  throws: Throws,
-): Promise<Done | Waiting | null> {
-  if (!isLong(campaign, deed)) return attemptDeed(GAME, campaign, deed, throws)
+/** Does some work while a dialog shows how far it is. Null if it is cancelled. */
+export async function withProgress<Result>(
+  title: string,
+  work: (watch: Watch) => Promise<Result>,
+): Promise<Result | null> {
   const control = new AbortController()
   const { signal } = control
-  const underWay = $state({ done: 0, cancel: () => control.abort() })
+  const underWay = $state({ title, done: 0, cancel: () => control.abort() })
   const close = await show(underWay)
-  const onDawns = (count: number) => (underWay.done = count / daysIn(campaign, deed))
   try {
-    // Handing a large campaign over takes a few frames itself.
+    const result = await work({ signal, onProgress: (done) => (underWay.done = done) })
+    // Taking in the result and showing it each get a frame of their own.
     await afterPaint()
-    return await attemptInWorker(campaign, deed, throws, { signal, onDawns })
+    return signal.aborted ? null : result
   } catch (failure) {
     if (signal.aborted) return null
     throw failure
   } finally {
     close()
   }
+}
+
+/** Attempts a deed at once or, if it is long, in a worker. Null if it is cancelled. */
+export async function attempted(
+  campaign: Campaign,
+  deed: Deed,
+  throws: Throws,
+): Promise<Done | Waiting | null> {
+  if (!isLong(campaign, deed)) return attemptDeed(GAME, campaign, deed, throws)
+  return withProgress('Working it out', async (watch) =>
+    (await import('./in-worker')).attemptInWorker(campaign, deed, throws, watch),
+  )
 }

@@ -1,3 +1,7 @@
+import { messageOf } from './reasons'
+
+export { messageOf, orReason } from './reasons'
+
 interface Notice {
   text: string
   failed: boolean
@@ -18,17 +22,6 @@ class Notices {
 }
 
 export const notices = new Notices()
-
-export const messageOf = (failure: unknown) => (failure instanceof Error ? failure.message : String(failure))
-
-/** The result, or the reason why there is none, for a view to show in its place. */
-export function orReason<Result extends object>(work: () => Result): Result | string {
-  try {
-    return work()
-  } catch (failure) {
-    return messageOf(failure)
-  }
-}
 
 export const notify = (text: string) => notices.show({ text, failed: false })
 

@@ -7,6 +7,7 @@ import type { Done } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
+import { isHeavy } from '@shared/weight'
 import { tick } from 'svelte'
 import { closeAllDialogs } from './dialogs'
 import { attempt, messageOf, notices, notify } from './notices.svelte'
@@ -48,7 +49,8 @@ class Session {
 
   /** Runs a command. Rejects with the reason if it is refused; null means that the GM called off a roll. */
   perform(command: Command): Promise<Entry | null> {
-    const given = plain(command)
+    // A heavy one is copied as it is handed to a worker.
+    const given = isHeavy(command) ? command : plain(command)
     return this.transact(({ campaign, cursor }) => withDice(campaign, { command: given, seq: cursor }))
   }
 

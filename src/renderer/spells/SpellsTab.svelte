@@ -20,8 +20,10 @@
   const party = $derived(inPlay(session.campaign))
   const all = $derived(Object.values(spells).sort(byLevel))
   const shown = $derived(
-    all.filter((spell) =>
-      mentions([spell.name, spell.discipline, spell.kind, summaryOf(spell), spell.notes].join(' '), query),
+    all.filter(
+      (spell) =>
+        !query ||
+        mentions([spell.name, spell.discipline, spell.kind, summaryOf(spell), spell.notes].join(' '), query),
     ),
   )
 

@@ -12,6 +12,7 @@
   import TextField from '../ui/TextField.svelte'
   import Findings from './Findings.svelte'
   import FormulaField from './FormulaField.svelte'
+  import { isItsTurn } from './in-turn.svelte'
   import RowList from './RowList.svelte'
   import { valuesFor } from './subject.svelte'
 
@@ -19,12 +20,14 @@
     $props()
 
   const { table, guessed, warnings } = $derived(offer)
+  const isChecked = isItsTurn(() => table, 'findings')
+  const hasChances = isItsTurn(() => table, 'chances')
   const refusal = $derived(attempt(() => checkFormula(GAME, session.campaign, table.formula)).refusal)
   const findings = $derived([
     ...warnings.map((text) => ({ text })),
-    ...(refusal ? [] : findingsOf(table, names)),
+    ...(refusal || !isChecked() ? [] : findingsOf(table, names)),
   ])
-  const chances = $derived(attempt(() => rowChances(table, valuesFor(table.formula), 0)).value)
+  const chances = $derived(hasChances() ? attempt(() => rowChances(table, valuesFor(table.formula), 0)).value : undefined)
 
   function change(next: NewTable) {
     // The warning about a guessed die comes first, and goes once the GM names one.

@@ -1,10 +1,8 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
-  import { few } from '@shared/tables/coverage'
-  import type { SpellList } from '@shared/views/spell-list/read'
+  import type { previewSpells } from '@shared/views/spell-list/preview'
   import { counted } from '@shared/words'
   import type { SpellDetails } from '@shared/world/state'
-  import { newInBooks, newSpells } from '@shared/world/tables/new-spells'
   import { session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
   import { summaryOf } from '../slots/spell-summary'
@@ -12,7 +10,8 @@
   import Findings from './Findings.svelte'
   import RowGrid from './RowGrid.svelte'
 
-  let { list }: { list: SpellList } = $props()
+  let { preview }: { preview: ReturnType<typeof previewSpells> } = $props()
+  const { command, fresh, books, warnings } = $derived(preview)
 
   const HEADINGS = ['Name', 'Level', 'Cost', 'Discipline', 'Kind', 'Details', 'Notes']
   const TRACKS = ['2fr', '2.75rem', '3rem', '1.2fr', '1fr', '3fr', '2.5fr']
@@ -30,20 +29,6 @@
       })
       .concat(summaryOf(spell) || [])
       .join(' · ')
-
-  const { campaign } = $derived(session)
-  const { fresh, known } = $derived(newSpells(campaign.spells, list.spells))
-  const { learned, strangers } = $derived(newInBooks(campaign, list.knownBy ?? []))
-  const findings = $derived([
-    ...list.warnings,
-    known.length > 0 && `Skipped, as the name is taken: ${few(known.map(({ name }) => name))}.`,
-    strangers.length > 0 && `Nobody in the campaign is named ${few(strangers)}.`,
-  ])
-  const books = $derived(
-    [...learned].map(
-      ([id, gained]) => `${counted(gained.length, 'spell')} for ${campaign.characters[id]?.name}`,
-    ),
-  )
 </script>
 
 <Dialog
@@ -52,20 +37,20 @@
   submit={fresh.length === 0 && books.length > 0
     ? 'Add to the books'
     : `Import ${counted(fresh.length, 'spell')}`}
-  onsubmit={() => session.perform({ type: 'importSpells', spells: list.spells, knownBy: list.knownBy })}
+  onsubmit={() => session.perform(command)}
 >
-  <Findings findings={findings.flatMap((text) => (text ? { text } : []))} />
+  <Findings findings={warnings.map((text) => ({ text }))} />
   {#if books.length > 0}<p>Into books: {books.join(', ')}.</p>{/if}
   <div class="spells">
     <RowGrid
       label="Spells to import"
-      rows={fresh.map((spell, index) => ({ ...spell, id: `${index}` }))}
+      rows={fresh.map((at) => ({ id: `${at}`, spell: command.spells[at] as SpellDetails }))}
       tracks={TRACKS}
     >
       {#snippet head()}
         {#each HEADINGS as heading (heading)}<div role="columnheader">{heading}</div>{/each}
       {/snippet}
-      {#snippet cells(spell)}
+      {#snippet cells({ spell })}
         {const { name, level, cost, discipline, kind, notes } = $derived(spell)}
         <div role="rowheader"><b>{name}</b></div>
         {#each [level, cost, discipline, kind, detailsOf(spell)] as value, index (index)}<div role="cell">

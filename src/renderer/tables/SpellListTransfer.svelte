@@ -5,24 +5,22 @@
   import { session } from '../session/session.svelte'
   import Popover from '../ui/Popover.svelte'
   import FilePicker from './FilePicker.svelte'
-  import { save, sourceOf } from './files'
-
-  const spells = $derived(Object.values(session.campaign.spells))
 
   async function bring([file]: File[]) {
     if (!file) return
-    const { readSpells } = await import('@shared/views/spell-list/read')
-    await openLazyDialog(import('./SpellImportDialog.svelte'), {
-      list: await readSpells(await sourceOf(file)),
-    })
+    const { doFileJob } = await import('../files/work')
+    const input = { file, campaign: session.campaign }
+    const preview = await doFileJob(`Reading ${file.name}`, { name: 'spells', input })
+    if (preview) await openLazyDialog(import('./SpellImportDialog.svelte'), { preview })
   }
 
   async function send(extension: 'csv' | 'xlsx') {
-    const { spellsToCsv, spellsToWorkbook } = await import('@shared/views/spell-list/write')
-    const characters = Object.values(session.campaign.characters)
-    const content =
-      extension === 'csv' ? spellsToCsv(spells, characters) : await spellsToWorkbook(spells, characters)
-    await save(`${session.campaign.name} spells.${extension}`, content)
+    const { exportFile } = await import('../files/work')
+    const { campaign } = session
+    await exportFile(`${campaign.name} spells.${extension}`, {
+      name: 'spellsFile',
+      input: { campaign, extension },
+    })
   }
 </script>
 

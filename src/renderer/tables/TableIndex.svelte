@@ -4,6 +4,7 @@
   import { searchTables } from '@shared/tables/search'
   import { byName } from '@shared/words'
   import { session } from '../session/session.svelte'
+  import LongList from '../ui/LongList.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
 
@@ -39,26 +40,18 @@
     options={['', ...tags].map((name) => [name, name || 'All tags'] as const)}
   />
 {/if}
-<ul class="bare" aria-label="Tables">
-  {#each found as { id, name, formula, favourite } (id)}
-    <li>
-      <button class="quiet" aria-current={id === shownId || undefined} onclick={() => onshow(id)}>
-        <span class="grow">{name}</span>
-        {#if favourite}<Star size={12} fill="currentColor" role="img" aria-label="Favourite" />{/if}
-        <span class="small soft die">{formula.split(/[ +]/)[0]?.replace(/^1d/, 'd')}</span>
-      </button>
-    </li>
-  {:else}
-    <li class="small soft">No table has those words.</li>
-  {/each}
-</ul>
+{#if found.length === 0}<p class="small soft">No table has those words.</p>{/if}
+<LongList label="Tables" items={found} keyOf={({ id }) => id}>
+  {#snippet line({ id, name, formula, favourite })}
+    <button class="quiet" aria-current={id === shownId || undefined} onclick={() => onshow(id)}>
+      <span class="grow">{name}</span>
+      {#if favourite}<Star size={12} fill="currentColor" role="img" aria-label="Favourite" />{/if}
+      <span class="small soft die">{formula.split(/[ +]/)[0]?.replace(/^1d/, 'd')}</span>
+    </button>
+  {/snippet}
+</LongList>
 
 <style>
-  ul {
-    flex: 1;
-    min-height: 0;
-    overflow: auto;
-  }
   button {
     width: 100%;
     padding: 0.3rem 0.5rem;

@@ -11,6 +11,7 @@
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { rollHistory } from './history.svelte'
+  import { isItsTurn } from './in-turn.svelte'
   import LastResult from './LastResult.svelte'
   import RowList from './RowList.svelte'
   import { subjectFor, valuesFor } from './subject.svelte'
@@ -28,7 +29,8 @@
   const found = $derived(searchRows(table, search))
   // As text, so that a long table's chances are worked out again only when a value has changed.
   const values = $derived(JSON.stringify(valuesFor(table.formula)))
-  const chances = $derived(attempt(() => drawChances(table, JSON.parse(values), modifier ?? 0, drawn)))
+  const hasChances = isItsTurn(() => table, 'chances')
+  const chances = $derived(attempt(() => hasChances() ? drawChances(table, JSON.parse(values), modifier ?? 0, drawn) : undefined))
   const wasRolled = ({ id }: Row) => last?.about.includes(rowRef(tableId, id)) ?? false
 
   async function roll(event: SubmitEvent) {

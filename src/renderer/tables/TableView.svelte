@@ -10,8 +10,8 @@
   import { act, session } from '../session/session.svelte'
   import PinButton from '../ui/PinButton.svelte'
   import Popover from '../ui/Popover.svelte'
-  import { EXPORTS } from './files'
   import Findings from './Findings.svelte'
+  import { isItsTurn } from './in-turn.svelte'
   import RowEditor from './RowEditor.svelte'
   import TableDetails from './TableDetails.svelte'
   import TableRoller from './TableRoller.svelte'
@@ -23,14 +23,23 @@
     onshow: (tableId: string | undefined) => void
   }
 
+  const EXPORTS = { Markdown: 'md', CSV: 'csv', 'Foundry VTT': 'json' }
+
   let { table, search, editing = $bindable(), onshow }: Props = $props()
   const tableId = $derived(table.id)
   const tables = $derived(session.campaign.tables)
-  const found = $derived(findingsOf(table, new Set(Object.values(tables).map(({ name }) => nameKey(name)))))
+  const isChecked = isItsTurn(() => table, 'findings')
+  const found = $derived(isChecked() ? findingsOf(table, new Set(Object.values(tables).map(({ name }) => nameKey(name)))) : [])
 
   const mend = ({ formula, rows, remove }: Mend) =>
     act({ type: 'editTable', tableId, details: { formula }, rows, remove })
   const copy = async () => onshow((await act({ type: 'copyTable', tableId }))?.about[0])
+
+  async function send(extension: string) {
+    const input = { table, drawn: session.campaign.drawn[tableId], extension }
+    const { exportFile } = await import('../files/work')
+    await exportFile(`${input.table.name}.${extension}`, { name: 'tableFile', input })
+  }
 </script>
 
 {#snippet findings()}<Findings findings={found} onmend={mend} />{/snippet}
@@ -53,8 +62,8 @@
   <button class="small" onclick={() => openPrintPack('table', tableId)}> Print </button>
   <Popover menu class="small">
     {#snippet trigger()}Export{/snippet}
-    {#each Object.entries(EXPORTS) as [format, write] (format)}
-      <button onclick={() => attempt(() => write(table))}>{format}…</button>
+    {#each Object.entries(EXPORTS) as [format, extension] (format)}
+      <button onclick={() => attempt(() => send(extension))}>{format}…</button>
     {/each}
   </Popover>
   <Popover menu class="quiet icon small" aria-label="More for {table.name}">

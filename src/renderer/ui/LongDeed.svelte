@@ -1,24 +1,14 @@
-<!-- @component Shown while years pass or many entries are run again. -->
+<!-- @component Shown while years pass, many entries are run again, or a long file is read or written. -->
 <script lang="ts">
   import type { UnderWay } from '../session/long-deed.svelte'
   import Dialog from './Dialog.svelte'
+  import ProgressBar from './ProgressBar.svelte'
 
   let { underWay }: { underWay: UnderWay } = $props()
 </script>
 
-<Dialog title="Working it out" size="small" oncancel={underWay.cancel}>
-  {#if underWay.done > 0}
-    <progress aria-label="Progress" value={underWay.done}></progress>
-  {:else}
-    <progress aria-label="Progress"></progress>
-  {/if}
+<Dialog title={underWay.title} size="small" oncancel={underWay.cancel}>
+  <ProgressBar done={underWay.done} />
   <p class="soft">Nothing changes until this is done.</p>
   {#snippet actions()}<button type="button" onclick={underWay.cancel}>Cancel</button>{/snippet}
 </Dialog>
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

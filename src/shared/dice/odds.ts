@@ -122,6 +122,9 @@ export function oddsOf(formula: Formula, values: Values = {}): Odds {
 
 /** How many possible totals lie below `total`. */
 export function rankOf({ totals }: Spread, total: number): number {
+  // Most dice give every total between their ends.
+  const step = total - (totals[0] ?? 0)
+  if (totals[step] === total) return step
   let low = 0
   let high = totals.length
   while (low < high) {

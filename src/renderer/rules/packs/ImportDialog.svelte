@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { GAME } from '@shared/game'
   import { Refusal } from '@shared/refusal'
-  import { textOf } from '@shared/tables/read/source'
-  import { readPack } from '@shared/views/pack-file/read'
   import { refuseOversized } from '@shared/views/pack-file/schema'
-  import { messageOf, orReason } from '../../session/notices.svelte'
+  import { LONGEST_SHOWN, Reading } from '../../files/reading.svelte'
+  import ReadingBar from '../../files/ReadingBar.svelte'
+  import { doFileJob } from '../../files/work'
+  import { messageOf } from '../../session/notices.svelte'
   import { newId, session } from '../../session/session.svelte'
   import FilePicker from '../../tables/FilePicker.svelte'
   import { openTryIt } from '../../trial/open'
@@ -13,24 +13,46 @@
   import { trying } from './trying'
 
   const id = newId()
-  let text = $state('')
+  let typed = $state('')
+  /** A text that is too long for the box. */
+  let held = $state('')
+  const text = $derived(held || typed)
   let unread = $state('')
-  const read = $derived(text.trim() ? orReason(() => readPack(GAME, session.campaign, text, id)) : unread)
-  const command = $derived(typeof read === 'string' ? undefined : read)
+  const reading = new Reading(() => {
+    const input = { text, campaign: session.campaign, id, seq: session.ledger?.cursor ?? 0 }
+    return text.trim() ? { name: 'pack', input } : null
+  })
+  const command = $derived(reading.current?.command)
+  const problem = $derived(text.trim() ? reading.failure : unread)
+
+  function take(whole: string) {
+    ;[typed, held] = whole.length > LONGEST_SHOWN ? ['', whole] : [whole, '']
+  }
+
+  function paste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text/plain') ?? ''
+    if (pasted.length <= LONGEST_SHOWN) return
+    event.preventDefault()
+    take(pasted)
+  }
 
   async function open([file]: File[]) {
     if (!file) return
     try {
       refuseOversized(file.size)
-      text = textOf(new Uint8Array(await file.arrayBuffer()))
+      const read = await doFileJob(`Reading ${file.name}`, { name: 'text', input: { file } })
+      if (read === null) return
+      take(read)
       unread = 'This file is empty.'
     } catch (failure) {
-      ;[text, unread] = ['', messageOf(failure)]
+      take('')
+      unread = messageOf(failure)
     }
   }
 
-  function submit() {
-    if (!command) throw new Refusal(read ? 'Nothing was imported.' : 'Choose a file, or paste a pack.')
+  async function submit() {
+    await reading.settled()
+    if (!command) throw new Refusal(problem ? 'Nothing was imported.' : 'Choose a file, or paste a pack.')
     return session.perform(command)
   }
 </script>
@@ -46,22 +68,26 @@
       <div class="row"><FilePicker label="Choose a file…" onpick={open} /></div>
       <textarea
         aria-label="The pack’s text"
-        placeholder="or paste its YAML or JSON"
+        placeholder={held ? 'The pack is too long to show here.' : 'or paste its YAML or JSON'}
         spellcheck="false"
         wrap="off"
-        bind:value={text}
-        oninput={() => (unread = '')}></textarea>
+        bind:value={typed}
+        onpaste={paste}
+        oninput={() => (held = unread = '')}></textarea>
     </div>
-    {#if command}
-      <PackPreview {command} />
-    {:else if read}
-      <p class="warning" role="alert">{read}</p>
-    {:else}
-      <p class="soft">
-        A pack is tracks, rules and tables in one file. It is only ever read as data, and you see all of it
-        here before it comes in.
-      </p>
-    {/if}
+    <div class="stack">
+      <ReadingBar {reading} />
+      {#if reading.current}
+        <PackPreview {...reading.current} />
+      {:else if problem}
+        <p class="warning" role="alert">{problem}</p>
+      {:else}
+        <p class="soft">
+          A pack is tracks, rules and tables in one file. It is only ever read as data, and you see all of it
+          here before it comes in.
+        </p>
+      {/if}
+    </div>
   </div>
   {#snippet actions()}
     {#if command}<button type="button" onclick={() => openTryIt(trying(command).campaign)}>

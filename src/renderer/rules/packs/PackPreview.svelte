@@ -1,19 +1,14 @@
 <!-- @component A pack that is about to come in, in sentences. -->
 <script lang="ts">
-  import type { CommandOf } from '@shared/engine/command'
-  import { GAME } from '@shared/game'
-  import { rulesText, trackText } from '@shared/rules/packs/sentences'
-  import { attempt } from '@shared/tables/attempt'
   import { rangeText, resultText } from '@shared/tables/rows'
+  import type { previewPack } from '@shared/views/pack-file/preview'
   import { counted } from '@shared/words'
-  import { session } from '../../session/session.svelte'
   import ResultText from '../../tables/ResultText.svelte'
-  import { trying } from './trying'
+  import { inBatches } from '../../ui/batches.svelte'
 
-  let { command }: { command: CommandOf<'savePack'> } = $props()
+  let { command, sentences, warnings }: ReturnType<typeof previewPack> = $props()
   const { pack, tables = [], replacing } = $derived(command)
-
-  const warnings = $derived(attempt(() => trying(command)).value?.warnings ?? [])
+  const drawn = inBatches(() => tables.length)
 
   const MOST_ROWS = 12
 </script>
@@ -30,11 +25,11 @@
   {/if}
   {#each warnings as text (text)}<p class="warning">{text}</p>{/each}
   <ul class="stack tight">
-    {#each [...pack.tracks.map(trackText), ...rulesText(GAME, session.campaign, pack)] as text, at (at)}<li>
+    {#each sentences as text, at (at)}<li>
         {text}
       </li>{/each}
   </ul>
-  {#each tables as { name, formula, rows }, at (at)}
+  {#each tables.slice(0, drawn()) as { name, formula, rows }, at (at)}
     <table class="ruled small">
       <thead><tr><th class="number">{formula}</th><th>{name}</th></tr></thead>
       <tbody>

@@ -9,7 +9,6 @@
   import { openLazyDialog } from '../../session/dialogs'
   import { attempt } from '../../session/notices.svelte'
   import { act, session } from '../../session/session.svelte'
-  import { save } from '../../tables/files'
   import CheckField from '../../ui/CheckField.svelte'
 
   let { query }: { query: string } = $props()
@@ -22,8 +21,8 @@
   const edit = (packId?: string) => openLazyDialog(import('./PackEditor.svelte'), { packId })
 
   async function share(pack: Pack) {
-    const { writePack } = await import('@shared/views/pack-file/write')
-    await save(`${pack.name}.yaml`, writePack(GAME, session.campaign, pack))
+    const { exportFile } = await import('../../files/work')
+    await exportFile(`${pack.name}.yaml`, { name: 'packFile', input: { campaign: session.campaign, pack } })
   }
 </script>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { GAME } from '@shared/game'
+  import { previewPack } from '@shared/views/pack-file/preview'
   import { contentsOf, importing } from '@shared/views/pack-file/contents'
   import { SHIPPED } from '@shared/views/pack-file/shipped'
   import { attempt } from '../../session/notices.svelte'
@@ -28,7 +30,7 @@
       {/each}
       <p class="small soft">Each is a starting point. Once it is added, edit it as you like.</p>
     </div>
-    <PackPreview {command} />
+    <PackPreview {...previewPack(GAME, session.campaign, command, session.ledger?.cursor ?? 0)} />
   </div>
   {#snippet actions()}
     <button type="button" onclick={() => attempt(() => openTryIt(trying(command).campaign))}>Try it…</button>

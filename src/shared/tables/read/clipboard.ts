@@ -3,16 +3,15 @@ import { MAX_ROWS } from '../schema'
 import { escaped, pipeRow } from '../write/markdown'
 import { filledCells } from './grid'
 import { htmlGrids } from './html'
+import { hasTable, PASTED } from './pasted'
 import { checkGrids } from './source'
-
-export const PASTED = 'Pasted table'
 
 /**
  * A paste as text that the GM can still edit. A browser's plain text loses where cells begin and end,
  * so the tables in the clipboard's HTML are written out as Markdown instead.
  */
 export function pastedText(plain: string, html: string): string {
-  if (!/<table/i.test(html) || plain.split('\n', MAX_ROWS + 1).length > MAX_ROWS) return plain
+  if (!hasTable(html) || plain.split('\n', MAX_ROWS + 1).length > MAX_ROWS) return plain
   // A table of one row or one column only lays out the page.
   const grids = htmlGrids(html, PASTED).filter(
     ({ rows }) => rows.filter((row) => filledCells(row).length > 1).length > 1,

@@ -55,7 +55,9 @@ export function previewImport(campaign: Campaign, command: CommandOf<'importChar
     }),
   )
   return {
-    columns: table.columns.filter((_, place) => shown[place]),
+    columns: table.columns.flatMap(({ id, kind, heading }, place) =>
+      shown[place] ? { id, kind, heading } : [],
+    ),
     rows: rows.map((row) => ({ ...row, cells: row.cells.filter((_, place) => shown[place]) })),
     warnings,
   }

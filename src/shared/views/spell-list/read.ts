@@ -125,11 +125,12 @@ function placesIn(heading: string[]): Map<string, number> {
 }
 
 /** The spells in sheets that each have a row of headings. */
-export function spellsInGrids(grids: Grid[]): SpellList {
+export function spellsInGrids(grids: Grid[], progress?: (done: number) => void): SpellList {
   const spells: SpellDetails[] = []
   const knownBy: KnownBy[] = []
   const warnings = grids.flatMap((grid) => grid.warnings ?? [])
   const doubts = new Map<string, string[]>()
+  const lines = grids.reduce((sum, { rows }) => sum + rows.length, 0)
 
   for (const grid of grids) {
     const rows = squared(grid.rows).filter((row) => row.some(Boolean))
@@ -148,6 +149,7 @@ export function spellsInGrids(grids: Grid[]): SpellList {
     const nameless: string[] = []
     const totals: string[] = []
     for (const row of rows.slice(top + 1)) {
+      if (spells.length % 1000 === 0) progress?.(spells.length / lines)
       const spellName = row[places.get('name') ?? 0]
       const words = filledCells(row).filter((cell) => /^\p{L}/u.test(cell))
       if (words.length === 1 && words.every(namesTotal)) totals.push(filledCells(row).join(', '))
@@ -177,8 +179,8 @@ export function spellsInGrids(grids: Grid[]): SpellList {
 }
 
 /** The spells in a CSV, TSV or xlsx file. */
-export async function readSpells(source: Source): Promise<SpellList> {
-  const list = spellsInGrids(await listGrids(source))
+export async function readSpells(source: Source, progress?: (done: number) => void): Promise<SpellList> {
+  const list = spellsInGrids(await listGrids(source), progress)
   if (list.spells.length === 0)
     throw new Refusal(
       'No spells were found. The list needs a row of headings, such as Name, Level and Cost, with a named spell on each row under it.',

@@ -1,0 +1,33 @@
+<!-- @component How far a long reading is, and the way to cancel it. It shows nothing for a short one. -->
+<script lang="ts">
+  import ProgressBar from '../ui/ProgressBar.svelte'
+  import type { JobName } from './jobs'
+  import type { Reading } from './reading.svelte'
+
+  let { reading }: { reading: Pick<Reading<JobName>, 'stage' | 'done' | 'cancel' | 'again'> } = $props()
+  const isUnderWay = $derived(reading.stage === 'underWay')
+</script>
+
+{#if reading.stage !== 'done'}
+  <div class="row">
+    <span role="status">{isUnderWay ? 'Reading…' : 'Reading was cancelled.'}</span>
+    <div class="grow">
+      {#if isUnderWay}<ProgressBar done={reading.done} />{/if}
+    </div>
+    <button type="button" class="small" onclick={isUnderWay ? reading.cancel : reading.again}>
+      {isUnderWay ? 'Cancel reading' : 'Read it again'}
+    </button>
+  </div>
+{/if}
+
+<style>
+  .row {
+    flex: none;
+    flex-wrap: nowrap;
+    align-self: start;
+    width: 100%;
+    padding: 0.35rem 0.35rem 0.35rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+  }
+</style>

@@ -1,0 +1,106 @@
+// Each kind of import, from its files to all that its preview shows. The screen and the worker run the same.
+import type { Campaign } from '@shared/engine/state'
+import { GAME } from '@shared/game'
+import type { Source } from '@shared/tables/read/source'
+import type { Choices } from '@shared/views/party-list/read'
+import { messageOf, orReason } from '../session/reasons'
+
+export type Given = File | Source
+type Progress = (done: number) => void
+
+async function sourceOf(given: Given): Promise<Source> {
+  if (!(given instanceof File)) return given
+  const { checkSize } = await import('@shared/tables/read/source')
+  checkSize(given.size)
+  return { name: given.name, content: new Uint8Array(await given.arrayBuffer()) }
+}
+
+/** A file that cannot be read is reported by name, and does not hold up the others. */
+async function readEach<Found>(all: Given[], progress: Progress, read: (source: Source) => Promise<Found>) {
+  const [found, failures]: [Found[], { given: Given; reason: string }[]] = [[], []]
+  for (const [at, given] of all.entries()) {
+    progress(at / all.length)
+    try {
+      found.push(await read(await sourceOf(given)))
+    } catch (failure) {
+      failures.push({ given, reason: messageOf(failure) })
+    }
+  }
+  return { found, failures }
+}
+
+export async function tables({ sources, names }: { sources: Given[]; names: string[] }, progress: Progress) {
+  const { readTables } = await import('@shared/tables/read/tables')
+  const { found, failures } = await readEach(sources, progress, (source) => readTables(source, names))
+  return {
+    offers: found.flat(),
+    // Lists beside real tables are offered, but not ticked.
+    ticks: found.flatMap((some) => some.map(({ doubtful }) => !doubtful || Boolean(some[0]?.doubtful))),
+    problems: failures.map(({ given, reason }) =>
+      given instanceof File ? `${given.name}: ${reason}` : reason,
+    ),
+  }
+}
+
+export async function text({ file }: { file: File }) {
+  return (await import('@shared/tables/read/source')).textOf((await sourceOf(file)).content)
+}
+
+export async function clipboard({ plain, html }: { plain: string; html: string }) {
+  return (await import('@shared/tables/read/clipboard')).pastedText(plain, html)
+}
+
+interface PartyInput {
+  sources: Given[]
+  campaign: Campaign
+  id: string
+  choices: Choices
+}
+
+export async function party({ sources, campaign, id, choices }: PartyInput, progress: Progress) {
+  const [{ listGrids }, { readParty }, { previewImport }] = await Promise.all([
+    import('@shared/views/spell-list/grids'),
+    import('@shared/views/party-list/read'),
+    import('@shared/views/party-list/preview'),
+  ])
+  const { found, failures } = await readEach(sources, (done) => progress(done * 0.2), listGrids)
+  const grids = found.flat()
+  progress(0.2)
+  const outcome = grids.length > 0 ? orReason(() => readParty(campaign, grids, id, choices)) : ''
+  progress(0.4)
+  const list = typeof outcome === 'string' ? undefined : outcome
+  const foreseen = list ? orReason(() => previewImport(campaign, list.command)) : ''
+  return {
+    list,
+    preview: typeof foreseen === 'string' ? undefined : foreseen,
+    problems: [...failures.map(({ given, reason }) => `${given.name}: ${reason}`), outcome, foreseen].filter(
+      (one) => typeof one === 'string',
+    ),
+  }
+}
+
+export async function spells({ file, campaign }: { file: File; campaign: Campaign }, progress: Progress) {
+  const [{ readSpells }, { previewSpells }] = await Promise.all([
+    import('@shared/views/spell-list/read'),
+    import('@shared/views/spell-list/preview'),
+  ])
+  return previewSpells(campaign, await readSpells(await sourceOf(file), progress))
+}
+
+export async function pack({
+  text,
+  campaign,
+  id,
+  seq,
+}: {
+  text: string
+  campaign: Campaign
+  id: string
+  seq: number
+}) {
+  const [{ readPack }, { previewPack }] = await Promise.all([
+    import('@shared/views/pack-file/read'),
+    import('@shared/views/pack-file/preview'),
+  ])
+  return previewPack(GAME, campaign, readPack(GAME, campaign, text, id), seq)
+}

@@ -87,7 +87,12 @@ const LISTS = {
   async tables({ gm, bringing }, lab) {
     await gm.tab('Tables')
     await gm.button('Import').click()
-    await bringing('tables', 'Open files…', lab.text(tablesText(1000, 50), 'md'), submit('Import 1,000 tables'))
+    await bringing(
+      'tables',
+      'Open files…',
+      lab.text(tablesText(1000, 50), 'md'),
+      submit('Import 1,000 tables'),
+    )
   },
   async pack({ gm, bringing, exporting }, lab) {
     await gm.tab('House rules')
@@ -128,14 +133,9 @@ export async function freezes(lab) {
   await importing('migration', lab.text(firstFormat()))
   await importing('import', lab.file(campaigns('largest')))
 
-  await page.getByTitle('Campaign menu').click()
-  const downloading = page.waitForEvent('download')
-  await watch('export', await pressable(gm.button('Export a backup…')), ['body', 'downloads.'])
-  await (await downloading).delete()
-
-  await gm.button('Dismiss').click()
+  await exporting('export', 'Export a backup…', page.getByTitle('Campaign menu'))
   await gm.tab('Journal')
-  await exporting('journalExport', 'My journal as CSV', gm.button('Export'))
+  await exporting('journalExport', 'The GM’s journal as CSV', gm.button('Export'))
   await gm.tab('Party')
 
   await gm.button('Downtime…').click()

@@ -27,7 +27,9 @@
     ...warnings.map((text) => ({ text })),
     ...(refusal || !isChecked() ? [] : findingsOf(table, names)),
   ])
-  const chances = $derived(hasChances() ? attempt(() => rowChances(table, valuesFor(table.formula), 0)).value : undefined)
+  const chances = $derived(
+    hasChances() ? attempt(() => rowChances(table, valuesFor(table.formula), 0)).value : undefined,
+  )
 
   function change(next: NewTable) {
     // The warning about a guessed die comes first, and goes once the GM names one.

@@ -30,7 +30,9 @@
   // As text, so that a long table's chances are worked out again only when a value has changed.
   const values = $derived(JSON.stringify(valuesFor(table.formula)))
   const hasChances = isItsTurn(() => table, 'chances')
-  const chances = $derived(attempt(() => hasChances() ? drawChances(table, JSON.parse(values), modifier ?? 0, drawn) : undefined))
+  const chances = $derived(
+    attempt(() => (hasChances() ? drawChances(table, JSON.parse(values), modifier ?? 0, drawn) : undefined)),
+  )
   const wasRolled = ({ id }: Row) => last?.about.includes(rowRef(tableId, id)) ?? false
 
   async function roll(event: SubmitEvent) {

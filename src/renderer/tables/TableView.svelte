@@ -29,7 +29,9 @@
   const tableId = $derived(table.id)
   const tables = $derived(session.campaign.tables)
   const isChecked = isItsTurn(() => table, 'findings')
-  const found = $derived(isChecked() ? findingsOf(table, new Set(Object.values(tables).map(({ name }) => nameKey(name)))) : [])
+  const found = $derived(
+    isChecked() ? findingsOf(table, new Set(Object.values(tables).map(({ name }) => nameKey(name)))) : [],
+  )
 
   const mend = ({ formula, rows, remove }: Mend) =>
     act({ type: 'editTable', tableId, details: { formula }, rows, remove })

@@ -103,12 +103,12 @@ const LISTS = {
   },
 }
 
-export async function listFreezes(lab, names = Object.keys(LISTS)) {
+async function listFreezes(lab) {
   const longest = {}
-  for (const name of names) {
+  for (const job of Object.values(LISTS)) {
     const app = await watched(lab, longest)
     await app.gm.button('Open the sample campaign').click()
-    await LISTS[name](app, lab)
+    await job(app, lab)
     await app.page.close()
   }
   return longest

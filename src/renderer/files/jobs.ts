@@ -4,6 +4,7 @@ import * as writers from './writers'
 const JOBS = { ...readers, ...writers }
 
 export type JobName = keyof typeof JOBS
+export type WriterName = keyof typeof writers
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
 

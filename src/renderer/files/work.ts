@@ -3,8 +3,8 @@ import { exportedText } from '../session/campaigns'
 import { withProgress } from '../session/long-deed.svelte'
 import { notices } from '../session/notices.svelte'
 import { isLongJob } from './effort'
-import { runJob, type FileJob, type JobName, type ResultOf } from './jobs'
-import type * as writers from './writers'
+import { runJob, type FileJob, type JobName, type ResultOf, type WriterName } from './jobs'
+import type { Written } from './writers'
 
 const start = () => new Worker(new URL('./files-worker.ts', import.meta.url), { type: 'module' })
 
@@ -20,7 +20,7 @@ export async function doFileJob<Name extends JobName>(
 }
 
 /** A warning stays on the screen until it is dismissed. */
-export async function saveWritten(name: string, { content, warning }: writers.Written): Promise<void> {
+export async function saveWritten(name: string, { content, warning }: Written): Promise<void> {
   const saved = await window.bridge.saveFile(name, content)
   if (saved)
     notices.show({
@@ -29,7 +29,7 @@ export async function saveWritten(name: string, { content, warning }: writers.Wr
     })
 }
 
-export async function exportFile<Name extends keyof typeof writers>(name: string, job: FileJob<Name>) {
-  const written = await doFileJob<keyof typeof writers>(`Exporting ${name}`, job)
+export async function exportFile<Name extends WriterName>(name: string, job: FileJob<Name>) {
+  const written = await doFileJob<WriterName>(`Exporting ${name}`, job)
   if (written) await saveWritten(name, written)
 }

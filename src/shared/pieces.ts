@@ -36,6 +36,10 @@ function* membersOf(whole: Values, path: Path): Generator<Piece> {
 
 export const piecesOf = (value: unknown) => membersOf([value] as unknown as Values, [])
 
+/** Unlike assigning, this keeps a member named `__proto__` as data. */
+const put = (whole: unknown, key: Path[number], value: unknown) =>
+  Object.defineProperty(whole, key, { value, writable: true, enumerable: true, configurable: true })
+
 /** Puts a value together from its pieces, which `next` gives in order. */
 export async function joined(next: () => Promise<Piece | undefined>): Promise<unknown> {
   const root: unknown[] = []
@@ -44,8 +48,8 @@ export async function joined(next: () => Promise<Piece | undefined>): Promise<un
     if ('json' in piece) {
       const [whole, members] = [valueAt(root, path) as Values, JSON.parse(piece.json)]
       if (Array.isArray(whole)) for (const item of members) whole.push(item)
-      else Object.assign(whole, members)
-    } else (valueAt(root, path.slice(0, -1)) as Values)[path.at(-1) ?? 0] = piece.value
+      else for (const key in members) put(whole, key, members[key])
+    } else put(valueAt(root, path.slice(0, -1)), path.at(-1) ?? 0, piece.value)
   }
   return root[0]
 }

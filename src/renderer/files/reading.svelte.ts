@@ -1,4 +1,3 @@
-import { Refusal } from '@shared/refusal'
 import { messageOf } from '../session/notices.svelte'
 import { isLongJob } from './effort'
 import { runJob, type FileJob, type JobName, type ResultOf } from './jobs'
@@ -71,11 +70,9 @@ export class Reading<Name extends JobName> {
 
   again = () => void this.#tries++
 
-  /** Waits for a short reading. Refuses during a long one, so that nothing comes in before it has been seen. */
-  async settled(): Promise<void> {
+  /** Waits for a short reading. False during a long one, so that nothing comes in before it has been seen. */
+  async isReady(): Promise<boolean> {
     for (let awaited; awaited !== this.#latest;) await (awaited = this.#latest)
-    if (this.stage === 'underWay')
-      throw new Refusal('This is still being read. Import it once the preview shows.')
-    if (this.stage === 'cancelled') throw new Refusal('Nothing was read, so there is nothing to import.')
+    return this.stage === 'done'
   }
 }

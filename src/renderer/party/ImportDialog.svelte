@@ -79,7 +79,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   }
 
   async function add() {
-    await reading.settled()
+    if (!(await reading.isReady())) return false
     if (!list) throw new Refusal(findings[0]?.text ?? 'Paste a list or open a file first.')
     return session.perform(list.command)
   }
@@ -91,6 +91,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   title="Import characters"
   size="full"
   submit={reading.current && rows.length > 0 ? `Import ${counted(rows.length, 'character')}` : 'Import'}
+  waits={reading.stage !== 'done'}
   onsubmit={add}
 >
   <textarea

@@ -1,6 +1,7 @@
 import type { Done, Waiting } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
+import { isHeavy } from '@shared/weight'
 import type { Watch } from './ask-worker'
 import { attemptDeed, type Deed, type Throws } from './deeds'
 import { isLong } from './effort'
@@ -49,7 +50,8 @@ export async function attempted(
   throws: Throws,
 ): Promise<Done | Waiting | null> {
   if (!isLong(campaign, deed)) return attemptDeed(GAME, campaign, deed, throws)
-  return withProgress('Working it out', async (watch) =>
+  const title = 'command' in deed && isHeavy(deed.command) ? 'Adding it to the campaign' : 'Working it out'
+  return withProgress(title, async (watch) =>
     (await import('./in-worker')).attemptInWorker(campaign, deed, throws, watch),
   )
 }

@@ -80,7 +80,7 @@
   async function add() {
     await inserting
     await tick()
-    await reading.settled()
+    if (!(await reading.isReady())) return false
     if (chosen.length === 0)
       throw new Refusal(offers.length > 0 ? 'Tick a table to import.' : 'Paste a table or open a file first.')
     given.onadd((await session.perform({ type: 'addTables', tables: chosen }))?.about[0])
@@ -93,6 +93,7 @@
   title="Import tables"
   size="full"
   submit={chosen.length > 1 ? `Import ${counted(chosen.length, 'table')}` : 'Import'}
+  waits={reading.stage !== 'done'}
   onsubmit={add}
 >
   <div class="panes">

@@ -11,6 +11,8 @@
     size?: 'small' | 'medium' | 'large' | 'full'
     /** The label of the main button. */
     submit?: string
+    /** The main button cannot be pressed yet. */
+    waits?: boolean
     /** The label of the button beside it, where closing discards nothing. */
     dismiss?: string
     /** The dialog closes afterwards unless this throws or gives null or false. */
@@ -29,6 +31,7 @@
     title,
     size = 'medium',
     submit,
+    waits,
     dismiss = 'Cancel',
     onsubmit,
     oncancel,
@@ -94,7 +97,7 @@
         <span class="grow"></span>
         {#if submit}
           <button type="button" class="quiet" onclick={cancel}>{dismiss}</button>
-          <button type="submit" class="primary">{submit}</button>
+          <button type="submit" class="primary" disabled={waits}>{submit}</button>
         {/if}
       </div>
     {/if}

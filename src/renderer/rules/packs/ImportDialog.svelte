@@ -51,7 +51,7 @@
   }
 
   async function submit() {
-    await reading.settled()
+    if (!(await reading.isReady())) return false
     if (!command) throw new Refusal(problem ? 'Nothing was imported.' : 'Choose a file, or paste a pack.')
     return session.perform(command)
   }
@@ -61,6 +61,7 @@
   title="Import rules"
   size="large"
   submit={command?.replacing ? 'Replace' : 'Import'}
+  waits={reading.stage !== 'done'}
   onsubmit={submit}
 >
   <div class="panes">

@@ -1,0 +1,209 @@
+import { readFile } from 'node:fs/promises'
+import { expect, type Page } from '@playwright/test'
+import { packText, partyText, rowsText, spellsText, tablesText } from '../bench/lists'
+import { backupText, played } from '../support/campaigns'
+import { expectAccessible } from './support/axe'
+import { test, type Gm } from './support/gm'
+import { fromCampaignMenu, play, stored } from './support/store'
+
+const PARTY = partyText(60, 40, 40)
+const SPELLS = spellsText(5000, 320)
+const ROWS = rowsText(6000, 400)
+const PACK = packText(100, 20, 100)
+
+async function choose(gm: Gm, press: () => Promise<unknown>, name: string, text: string) {
+  const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), press()])
+  await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(text) })
+}
+
+const open = (gm: Gm, button: string, name: string, text: string) =>
+  choose(gm, () => gm.button(button).click(), name, text)
+
+/** Keeps a worker from starting until it is let go, so a test need not be quicker than it. */
+async function hold(page: Page, worker: 'files' | 'rules') {
+  let letGo: () => void
+  const held = new Promise<void>((resolve) => (letGo = resolve))
+  await page.route(`**/${worker}-worker-*.js`, (route) => held.then(() => route.continue()).catch(() => {}))
+  return letGo
+}
+
+const jobWorkers = (page: Page) => page.workers().filter((one) => /(files|rules)-worker/.test(one.url()))
+const mainButton = (gm: Gm) => gm.dialog.locator('button[type=submit]')
+
+async function exported(gm: Gm, ask: () => Promise<unknown>) {
+  const [download] = await Promise.all([gm.page.waitForEvent('download'), ask()])
+  return readFile(await download.path(), 'utf8')
+}
+
+async function importSpells(gm: Gm) {
+  await gm.tab('Spells')
+  await open(gm, 'Import spells…', 'spells.csv', SPELLS)
+  await gm.button('Import 5,000 spells').click()
+}
+
+const DIALOGS = {
+  'list of characters': {
+    show: (gm: Gm) => gm.menu('Import or export', 'Import characters…'),
+    open: (gm: Gm) => open(gm, 'Open files…', 'party.csv', PARTY),
+    previewed: 'Import 60 characters',
+    added: ({ characters }) => Object.values(characters).filter(({ name }) => name.startsWith('Z')).length,
+    count: 60,
+    async replace(gm: Gm) {
+      await gm.dialog.getByRole('button', { name: /party\.csv/ }).click()
+      await gm.field('List of characters').fill('Name, Level\nQuill, 3')
+    },
+  },
+  table: {
+    show: (gm: Gm) => gm.tab('Tables').then(() => gm.button('Import').click()),
+    open: (gm: Gm) => open(gm, 'Open files…', 'Omens.csv', ROWS),
+    previewed: '6,000 rows',
+    added: ({ tables }) => Object.values(tables).find(({ name }) => name === 'Omens')?.rows.length ?? 0,
+    count: 6000,
+    replace: (gm: Gm) => gm.field('Table text').fill('1 Quill\n2 Ink'),
+  },
+  pack: {
+    show: (gm: Gm) => gm.tab('House rules').then(() => gm.button('Import rules…').click()),
+    open: (gm: Gm) => open(gm, 'Choose a file…', 'omens.json', PACK),
+    previewed: 'Omens in 100 rules',
+    added: ({ packs }) => packs.find(({ name }) => name.startsWith('Omens'))?.rules.length ?? 0,
+    count: 100,
+    replace: (gm: Gm) => gm.field('The pack’s text').fill(packText(1).replace('Omens in 1 rules', 'Quill')),
+  },
+}
+
+for (const [kind, dialog] of Object.entries(DIALOGS)) {
+  test.describe(`a long ${kind}`, () => {
+    test('is not imported unseen, and its reading can be cancelled and begun again', async ({ gm, page }) => {
+      const before = await stored(page)
+      const letGo = await hold(page, 'files')
+      await dialog.show(gm)
+      await dialog.open(gm)
+      await expect(gm.dialog.getByRole('progressbar')).toBeVisible()
+      await expectAccessible(page)
+      await expect(mainButton(gm)).toBeDisabled()
+      await gm.button('Cancel reading').click()
+      await expect(mainButton(gm)).toBeDisabled()
+      expect(await stored(page)).toEqual(before)
+
+      letGo()
+      await gm.button('Read it again').click()
+      await expect(gm.dialog).toContainText(dialog.previewed)
+      await mainButton(gm).click()
+      await expect(gm.dialog).toHaveCount(0)
+      await gm.saved()
+      await page.reload()
+      expect(dialog.added((await stored(page)).campaign)).toBe(dialog.count)
+      await gm.button('Undo').click()
+      await expect(gm.button('Redo')).toBeEnabled()
+      await gm.saved()
+      expect((await stored(page)).campaign).toEqual(before.campaign)
+    })
+
+    test('gives way to a short one, which needs no worker', async ({ gm, page }) => {
+      const letGo = await hold(page, 'files')
+      await dialog.show(gm)
+      await dialog.open(gm)
+      await expect(gm.dialog.getByRole('progressbar')).toBeVisible()
+      await dialog.replace(gm)
+      await expect(gm.dialog).toContainText('Quill')
+      letGo()
+      await expect.poll(() => jobWorkers(page)).toEqual([])
+      await mainButton(gm).click()
+      await expect(gm.dialog).toHaveCount(0)
+      await gm.saved()
+      const { campaign } = await stored(page)
+      expect(JSON.stringify(campaign)).toContain('Quill')
+      expect(dialog.added(campaign)).toBe(0)
+    })
+  })
+}
+
+test('a worker that does not load is reported', async ({ gm, page }) => {
+  await page.route('**/files-worker-*.js', (route) => route.abort())
+  await DIALOGS.table.show(gm)
+  await DIALOGS.table.open(gm)
+  await expect(gm.dialog.getByRole('alert')).toContainText('Part of Residuum did not load')
+})
+
+test('a list is imported as it was last typed, however soon Enter follows', async ({ gm, page }) => {
+  await DIALOGS['list of characters'].show(gm)
+  await gm.field('List of characters').fill('Name, Level\nInk, 3')
+  await expect(mainButton(gm)).toHaveText('Import 1 character')
+  await gm.field('List of characters').evaluate((box: HTMLTextAreaElement) => {
+    box.value = 'Name, Level\nQuill, 3'
+    box.dispatchEvent(new InputEvent('input', { bubbles: true }))
+    box.form.requestSubmit()
+  })
+  await expect(gm.row('Quill')).toBeVisible()
+  await expect(page.getByText('Ink')).toHaveCount(0)
+})
+
+test('of many tables, the last can be reached and left out', async ({ gm, page }) => {
+  const before = Object.keys((await stored(page)).campaign.tables).length
+  await DIALOGS.table.show(gm)
+  await open(gm, 'Open files…', 'omens.md', tablesText(200, 10))
+  const found = gm.dialog.getByRole('list', { name: 'Tables found' })
+  await found.hover()
+  await page.mouse.wheel(0, 20_000)
+  await found.locator('[aria-posinset="200"]').getByRole('checkbox').uncheck()
+  await expectAccessible(page)
+  await gm.button('Import 199 tables').click()
+  await expect(gm.dialog).toHaveCount(0)
+  await gm.saved()
+  expect(Object.keys((await stored(page)).campaign.tables)).toHaveLength(before + 199)
+})
+
+test.describe('a long spell list', () => {
+  test('can be cancelled as it is read, and as it is added', async ({ gm, page }) => {
+    const before = await stored(page)
+    const letGo = await hold(page, 'files')
+    await hold(page, 'rules')
+    await gm.tab('Spells')
+    await open(gm, 'Import spells…', 'spells.csv', SPELLS)
+    await gm.button('Cancel', page.getByRole('dialog', { name: 'Reading spells.csv' })).click()
+    await expect(gm.dialog).toHaveCount(0)
+    letGo()
+    await importSpells(gm)
+    await gm.button('Cancel', page.getByRole('dialog', { name: 'Adding it to the campaign' })).click()
+    await expect(mainButton(gm)).toHaveText('Import 5,000 spells')
+    expect(await stored(page)).toEqual(before)
+  })
+
+  test('is saved in its turn, reaches another tab, and goes out whole', async ({ gm, page, context }) => {
+    const other = await context.newPage()
+    await other.goto('/')
+    await importSpells(gm)
+    await expect(gm.dialog).toHaveCount(0)
+    await play(page, 'note straight after')
+    await expect(other.locator('#latest')).toContainText('straight after')
+    const { campaign, entries } = await stored(other)
+    expect(entries.slice(-2).map(({ command }) => command.type)).toEqual(['importSpells', 'note'])
+    expect(Object.values(campaign.spells).filter(({ name }) => name.startsWith('Charm of Z'))).toHaveLength(
+      5000,
+    )
+
+    const letGo = await hold(page, 'files')
+    const downloads: unknown[] = []
+    page.on('download', (download) => downloads.push(download))
+    await gm.menu('Export spells', 'CSV…')
+    await gm.button('Cancel', page.getByRole('dialog', { name: /^Exporting / })).click()
+    letGo()
+    const csv = await exported(gm, () => gm.menu('Export spells', 'CSV…'))
+    expect(csv.match(/^Charm of Z/gm)).toHaveLength(5000)
+    expect(downloads).toHaveLength(1)
+  })
+})
+
+test('a long journal goes out whole, and with no secret for the players', async ({ gm, page }) => {
+  await choose(gm, () => fromCampaignMenu(page, 'Import a backup…'), 'long.json', backupText(...played(1500)))
+  await expect(page.locator('#clock')).not.toContainText('Day 11 ')
+  await play(page, 'note the abbot is the traitor', '+17m')
+  await gm.tab('Journal')
+  const worker = page.waitForEvent('worker', (one) => one.url().includes('files-worker'))
+  const whole = await exported(gm, () => gm.menu('Export', 'The GM’s journal as Markdown'))
+  await worker
+  expect(whole).toMatch(/on the 1\w+ crossing[^]*the traitor[^]*17 minutes later/)
+  const told = await exported(gm, () => gm.menu('Export', 'The players’ journal as Markdown'))
+  expect(told).toContain('17 minutes later')
+  expect(told).not.toContain('traitor')
+})

@@ -1,41 +1,32 @@
 <!-- @component What is going on with a character or a group that their gauges do not show. -->
 <script lang="ts">
-  import { GAME } from '@shared/game'
-  import { chipsOf } from '@shared/views/gauges'
-  import type { Chip } from '@shared/world/rule-set'
   import type { Character } from '@shared/world/state'
   import { session } from '../session/session.svelte'
   import ChipView from '../slots/ChipView.svelte'
   import { steady } from '../ui/steady'
   import Beliefs from './Beliefs.svelte'
-  import { memberNumbers } from './columns'
-  import RuleChips from './RuleChips.svelte'
+  import { chipViewsOf, rowChips } from './chips'
 
-  let { members }: { members: [Character, ...Character[]] } = $props()
+  let { members, down }: { members: [Character, ...Character[]]; down: boolean } = $props()
 
-  const character = $derived(members[0])
-  const veiled = $derived(Boolean(character.secrets) && !character.npc)
-  const held = $derived.by(
+  const chips = $derived.by(steady(() => rowChips(session.campaign, members)))
+  const views = $derived.by(
     steady(() =>
-      members.flatMap((member) => chipsOf(GAME, session.campaign, member).map((chip) => ({ chip, member }))),
+      members.flatMap(({ id }) => chipViewsOf(session.campaign, id).map((View) => ({ View, id }))),
     ),
   )
-
-  /** What several of a group have is one chip, unless it acts on one of them. */
-  const isAlike = (one: Chip, other: Chip) =>
-    one === other || (!one.command && one.text === other.text && one.secret === other.secret)
+  const veiled = $derived(Boolean(members[0].secrets) && !members[0].npc)
 </script>
 
-{#each held as { chip, member }, index (index)}
-  {const sharing = $derived(held.filter((other) => isAlike(chip, other.chip)))}
-  {#if sharing[0]?.chip === chip}
-    <ChipView
+<!-- Most rows have none, and one block is quicker to build than four. -->
+{#if down || veiled || chips.length + views.length > 0}
+  {#if down}<span class="chip warning">down</span>{/if}
+  {#each chips as { chip, owner, alike, which }, index (index)}<ChipView
       {chip}
-      owner={sharing.length > 1 ? (member.group?.name ?? member.name) : member.name}
-      alike={sharing.slice(1).map((other) => other.chip)}
-      which={sharing.length < members.length ? memberNumbers(sharing.map((one) => one.member)) : undefined}
-    />
-  {/if}
-{/each}
-{#each members as { id } (id)}<RuleChips holderId={id} />{/each}
-{#if veiled}<Beliefs {character} />{/if}
+      {owner}
+      {alike}
+      {which}
+    />{/each}
+  {#each views as { View, id }, index (index)}<View holderId={id} />{/each}
+  {#if veiled}<Beliefs character={members[0]} />{/if}
+{/if}

@@ -1,6 +1,5 @@
 <!-- @component One character or one group on the board. -->
 <script lang="ts">
-  import GripVertical from '@lucide/svelte/icons/grip-vertical'
   import type { BoardRow } from '@shared/world/board'
   import type { Snippet } from 'svelte'
   import { quick } from '../quick/state.svelte'
@@ -9,16 +8,16 @@
   import { steady } from '../ui/steady'
   import CastButton from './CastButton.svelte'
   import Chips from './Chips.svelte'
-  import { gaugesInOrder, type Columns } from './columns'
+  import { gaugesInColumns, type Columns } from './columns'
   import Member from './Member.svelte'
-  import { gripOf, landingAt, reordering } from './order.svelte'
+  import { dragOver, drop, endDrag, landingAt, leave, moveByKey, startDrag } from './order.svelte'
   import RowGauge from './RowGauge.svelte'
   import RowMenu from './RowMenu.svelte'
   import Who from './Who.svelte'
 
   interface Props {
     row: BoardRow
-    number?: number
+    number: number
     columns?: Columns
     current: boolean
     lead?: Snippet<[BoardRow]>
@@ -30,66 +29,54 @@
   let { row: given, number, columns, current, lead }: Props = $props()
   const row = $derived.by(steady(() => given))
 
-  const { campaign } = $derived(session)
   const character = $derived(row.members[0])
   const dense = $derived(!columns)
   const standing = $derived(row.members.find((member) => !inForce.harm?.isDown(member)))
   const picked = $derived(row.members.some(({ id }) => quick.reading.characterIds?.includes(id)))
-  const distant = $derived((number ?? 0) > SCREENFUL)
-  const across = $derived(columns?.count ?? 0)
-  const { gauges, sharedCount, used } = $derived.by(steady(layOut))
-
-  function layOut() {
-    const shared = columns?.shared ?? []
-    // A dense row has no room for what has not moved.
-    const shown = gaugesInOrder(campaign, character, shared).filter(
-      ({ track, value }) => !dense || track.pool || value !== (track.start ?? 0),
-    )
-    // An NPC may lack a shared gauge, and the others keep their columns all the same.
-    const places = shown.map(({ track }) => shared.indexOf(track))
-    const columnOf = (at: number) =>
-      at === places.indexOf(-1) ? shared.length + 1 : (places[at] ?? -1) + 1 || undefined
-    return {
-      gauges: shown.map((gauge, at) => ({ gauge, column: columnOf(at) })),
-      sharedCount: shared.length,
-      used: shared.length + places.filter((place) => place < 0).length,
-    }
-  }
+  const { gauges, membersFrom, chipsFrom, staged } = $derived.by(
+    steady(() => gaugesInColumns(session.campaign, character, columns)),
+  )
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <li
   class={[
     dense ? 'dense' : 'roomy',
     landingAt(row),
-    { picked, foe: character.npc, crowded: across > 4, distant },
+    { picked, staged, foe: character.npc, crowded: (columns?.count ?? 0) > 4, distant: number > SCREENFUL },
   ]}
   aria-label={row.name}
   aria-current={current || undefined}
-  {...dense ? {} : reordering(row)}
+  ondragover={(event) => dragOver(event, row)}
+  ondragleave={leave}
+  ondrop={(event) => drop(event, row)}
+  onkeydown={(event) => dense || moveByKey(event, row)}
   {@attach (element) => void (current && element.scrollIntoView({ block: 'nearest' }))}
 >
   {@render lead?.(row)}
-  {#if dense}
-    <span class="number soft">#{number}</span>
-  {:else}
-    <span class="number soft" {...gripOf(row)}><span>{number}</span><GripVertical size={16} /></span>
-  {/if}
+  <!-- svelte-ignore a11y_no_static_element_interactions -->
+  <span
+    class="number soft"
+    draggable={!dense}
+    title={dense ? undefined : 'Drag to reorder, or press Alt+↑ or Alt+↓ in the row'}
+    ondragstart={(event) => dense || startDrag(event, row)}
+    ondragend={endDrag}
+  >
+    {dense ? '#' : ''}{number}
+  </span>
   <div class="who"><Who {row} {dense} down={!standing} /></div>
   <div class="state">
     <div class="gauges">
-      {#if character.group}
-        <div class="members" style:--from={sharedCount + 1}>
-          {#each row.members as member (member.id)}<Member {member} />{/each}
-        </div>
+      {#each gauges as { gauge, column } (gauge.track.id)}
+        <div class="one" style:grid-column-start={column}><RowGauge {character} {gauge} {dense} /></div>
       {:else}
-        {#each gauges as { gauge, column } (gauge.track.id)}
-          <div class="one" style:--from={column}><RowGauge {character} {gauge} {dense} /></div>
-        {/each}
-      {/if}
+        <div class="members" style:grid-column-start={membersFrom}>
+          {#each character.group ? row.members : [] as member (member.id)}<Member {member} />{/each}
+        </div>
+      {/each}
     </div>
-    <div class="conditions row" style:--from={!character.group && used < across ? used + 1 : 1}>
-      {#if !standing}<span class="chip warning">down</span>{/if}
-      <Chips members={row.members} />
+    <div class="conditions row" style:--from={chipsFrom}>
+      <Chips members={row.members} down={!standing} />
     </div>
   </div>
   <div class="actions">
@@ -134,21 +121,18 @@
     white-space: nowrap;
   }
   /* The number is also the row's handle, and shows it under the pointer. */
-  [draggable] {
-    display: grid;
-    place-content: center;
-    place-items: center;
+  .roomy .number {
     align-self: stretch;
+    align-content: center;
     margin-inline: -0.75rem -0.4rem;
     padding-inline: 0.75rem 0.4rem;
     cursor: grab;
   }
-  [draggable] > :global(*) {
-    grid-area: 1 / 1;
-  }
-  [draggable]:hover > span,
-  [draggable]:not(:hover) > :global(svg) {
-    visibility: hidden;
+  .roomy .number:hover {
+    color: transparent;
+    background: radial-gradient(circle, var(--ink-soft) 1.25px, transparent 1.75px) content-box
+      calc(50% + 2.5px) 50% / 5px 5px;
+    mask: linear-gradient(red 0 0) content-box center / 10px 15px no-repeat;
   }
   .above {
     box-shadow: inset 0 3px var(--accent);
@@ -168,6 +152,9 @@
     grid-area: actions;
     display: flex;
     gap: 0.2rem;
+  }
+  .members:empty {
+    display: none;
   }
   .members {
     display: flex;
@@ -196,14 +183,11 @@
     align-items: center;
     column-gap: 0.875rem;
   }
-  .roomy .one {
-    grid-column-start: var(--from, auto);
-  }
-  .roomy:has(:global(.stage)) .one {
+  .staged .one {
     align-self: start;
   }
   .roomy .members {
-    grid-column: var(--from) / -1;
+    grid-column-end: -1;
   }
   /* With many columns, the chips take those that a row leaves empty, or else a line of their own. */
   @container board (width >= 56rem) {

@@ -3,6 +3,7 @@
   import { boardOf, type BoardRow } from '@shared/world/board'
   import type { Snippet } from 'svelte'
   import { session } from '../session/session.svelte'
+  import { steady } from '../ui/steady'
   import type { Columns } from './columns'
   import Row from './Row.svelte'
 
@@ -15,12 +16,12 @@
   }
 
   let { rows, columns, currentId, lead }: Props = $props()
-  const numbers = $derived(new Map(boardOf(session.campaign).rows.map(({ id }, at) => [id, at + 1])))
+  const numbered = $derived.by(steady(() => boardOf(session.campaign).rows.map(({ id }) => id)))
 </script>
 
 <ul class="bare" style:--columns={columns?.count}>
   {#each rows as row (row.id)}
-    <Row {row} number={numbers.get(row.id)} {columns} current={row.id === currentId} {lead} />
+    <Row {row} number={numbered.indexOf(row.id) + 1} {columns} current={row.id === currentId} {lead} />
   {/each}
 </ul>
 

@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { inForce } from '../slots/in-force.svelte'
+  import { session } from '../session/session.svelte'
+  import { steady } from '../ui/steady'
+  import { chipViewsOf } from './chips'
 
   let { holderId }: { holderId: string } = $props()
+  const views = $derived.by(steady(() => chipViewsOf(session.campaign, holderId)))
 </script>
 
-{#each inForce.chips as Chips (Chips)}<Chips {holderId} />{/each}
+{#each views as View (View)}<View {holderId} />{/each}

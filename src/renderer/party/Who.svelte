@@ -25,38 +25,30 @@
       : openLazyDialog(import('./CharacterDialog.svelte'), { characterId })
 </script>
 
-{#snippet side()}
-  <span class="side eyebrow" title={known}>
-    <span>{dense ? 'foe' : 'NPC'}</span><Sight size={13} role="img" aria-label={known} />
-  </span>
-{/snippet}
-
 <div class={{ dense }}>
   <button class={['quiet', { down }]} onclick={open}>
     <span dir="auto">
-      {row.name}{#if group}<span class="count soft">&nbsp;×{row.members.length}</span>{/if}
+      {row.name}<span class="count soft">{group && `\u00a0×${row.members.length}`}</span>
     </span>
   </button>
-  {#if !dense}
-    <span class="small soft">
-      Level {level}{className && ` · ${className}`}{#if npc}&nbsp;· {@render side()}{/if}
-    </span>
-  {:else if npc}
-    {@render side()}
-  {/if}
+  <span class="about">
+    {dense ? '' : `Level ${level}${className && ` · ${className}`}${npc ? '\u00a0· ' : ''}`}{#if npc}
+      <span class="side eyebrow" title={known}>
+        <span>{dense ? 'foe' : 'NPC'}</span><Sight size={13} role="img" aria-label={known} />
+      </span>
+    {/if}
+  </span>
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: start;
-  }
   .dense {
+    display: grid;
+    justify-items: start;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
   }
   button {
+    display: block;
     max-width: calc(100% + 0.3rem);
     min-height: 1.625rem;
     margin-inline-start: -0.3rem;
@@ -71,18 +63,21 @@
     font-size: 1.0625rem;
     line-height: 1;
   }
-  span.small {
+  .about {
+    display: block;
+    color: var(--ink-soft);
+    font-size: var(--small);
     overflow-wrap: anywhere;
   }
   button > span {
-    min-width: 0;
+    display: block;
     overflow-wrap: anywhere;
   }
   .down {
     color: var(--ink-soft);
     text-decoration: line-through 1.5px;
   }
-  .count {
+  .count:not(:empty) {
     display: inline-block;
     font: 500 0.875rem/1 var(--sans);
   }

@@ -1,7 +1,6 @@
 import type { Campaign } from '@shared/engine/state'
 import { neighboursOf, type BoardRow } from '@shared/world/board'
 import { tick } from 'svelte'
-import type { HTMLAttributes } from 'svelte/elements'
 import { act, session } from '../session/session.svelte'
 import type { Offered } from '../slots/rule-views'
 
@@ -31,38 +30,38 @@ let target = $state.raw<{ id: string; side: 'above' | 'below' }>()
 /** The edge of this row at which the dragged one would land. */
 export const landingAt = ({ id }: BoardRow) => (target?.id === id ? target.side : undefined)
 
-export const gripOf = (row: BoardRow): HTMLAttributes<HTMLElement> => ({
-  draggable: true,
-  title: 'Drag to reorder, or press Alt+↑ or Alt+↓ in the row',
-  ondragstart({ dataTransfer, currentTarget }) {
-    dragged = row
-    // A type of its own, so that no text box takes the drop.
-    dataTransfer?.setData('application/x-residuum-row', row.id)
-    dataTransfer?.setDragImage(currentTarget.closest('li') ?? currentTarget, 20, 20)
-  },
-  ondragend: () => (dragged = target = undefined),
-})
+type Drag = DragEvent & { currentTarget: HTMLElement }
 
-/** Lets a row take a dragged one, and be moved by the keyboard. */
-export const reordering = (row: BoardRow): HTMLAttributes<HTMLLIElement> => ({
-  ondragover(event) {
-    const ids = dragged ? neighboursOf(session.campaign, dragged.members[0]).map(({ id }) => id) : []
-    const [from, to] = [ids.indexOf(dragged?.id ?? ''), ids.indexOf(row.id)]
-    target = to < 0 || to === from ? undefined : { id: row.id, side: to < from ? 'above' : 'below' }
-    if (target) event.preventDefault()
-  },
-  ondragleave({ currentTarget, relatedTarget }) {
-    if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) target = undefined
-  },
-  ondrop(event) {
-    event.preventDefault()
-    if (dragged) void move(dragged, row)
-  },
-  onkeydown(event) {
-    const step = event.altKey && !event.defaultPrevented && { ArrowUp: -1, ArrowDown: 1 }[event.key]
-    if (!step) return
-    event.preventDefault()
-    const to = beside(session.campaign, row, step)
-    if (to) void move(row, to)
-  },
-})
+export function startDrag({ dataTransfer, currentTarget }: Drag, row: BoardRow): void {
+  dragged = row
+  // A type of its own, so that no text box takes the drop.
+  dataTransfer?.setData('application/x-residuum-row', row.id)
+  dataTransfer?.setDragImage(currentTarget.closest('li') ?? currentTarget, 20, 20)
+}
+
+export const endDrag = () => (dragged = target = undefined)
+
+export function dragOver(event: Drag, row: BoardRow): void {
+  const ids = dragged ? neighboursOf(session.campaign, dragged.members[0]).map(({ id }) => id) : []
+  const [from, to] = [ids.indexOf(dragged?.id ?? ''), ids.indexOf(row.id)]
+  target = to < 0 || to === from ? undefined : { id: row.id, side: to < from ? 'above' : 'below' }
+  if (target) event.preventDefault()
+}
+
+export function leave({ currentTarget, relatedTarget }: Drag): void {
+  if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) target = undefined
+}
+
+export function drop(event: Drag, row: BoardRow): void {
+  if (!dragged) return
+  event.preventDefault()
+  void move(dragged, row)
+}
+
+export function moveByKey(event: KeyboardEvent, row: BoardRow): void {
+  const step = event.altKey && !event.defaultPrevented && { ArrowUp: -1, ArrowDown: 1 }[event.key]
+  if (!step) return
+  event.preventDefault()
+  const to = beside(session.campaign, row, step)
+  if (to) void move(row, to)
+}

@@ -1,3 +1,4 @@
+import type { Track } from '@shared/engine/tracks'
 import { session } from '../session/session.svelte'
 import { viewsInForce } from './rule-views'
 
@@ -8,6 +9,11 @@ class InForce {
 
   readonly harm = $derived(this.#views.find(({ harm }) => harm)?.harm)
   readonly chips = $derived(this.#views.flatMap(({ chips }) => chips ?? []))
+  readonly #gaugePrompts = $derived(this.#views.flatMap(({ gaugePrompt }) => gaugePrompt ?? []))
+
+  gaugePrompt(track: Track) {
+    return this.#gaugePrompts.find((promptFor) => promptFor(track))?.(track)
+  }
 }
 
 export const inForce = new InForce()

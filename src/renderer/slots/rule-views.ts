@@ -82,7 +82,7 @@ export interface RuleViews {
   /** The menu of a chip that has a question, by what it is about. Alike chips of a group come together. */
   chipMenus?: Record<string, (campaign: Campaign, ids: string[]) => Offered>
   /** Chips for a character, a place or the party that do more than its plain ones can. */
-  chips?: Component<{ holderId: string }>
+  chips?: { areOn(campaign: Campaign, holderId: string): boolean; View: Component<{ holderId: string }> }
   /** Opens the dialog for a question in the Due list, by what it is about. */
   questions?: Record<string, (id: string) => unknown>
   tab?: { id: string; name: string; load: Lazy }

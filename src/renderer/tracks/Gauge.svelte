@@ -20,77 +20,63 @@
 
   let { gauge, dense, panel, owner }: Props = $props()
   const { track, value, full, fullWorking, working, stage, note, losses } = $derived(gauge)
-  const { label } = $derived(track)
-  const over = $derived(full !== undefined && value > full)
   /** A GM's own names are too long to share a line with their stage. */
-  const stageBelow = $derived(Boolean(track.word) && !dense)
-  const warning = $derived(over || stage?.alarm || (losses && value <= 0))
+  const stageBelow = $derived(Boolean(track.word) && !dense && full !== undefined)
+  const over = $derived(full !== undefined && value > full)
+  const counted = $derived(full !== undefined && losses?.length && !dense)
+  const limit = $derived(full === undefined ? '' : `/${full}`)
 </script>
 
-{#snippet amount()}
-  {#if working && !panel}<Working title={label} worked={working}><b>{figure(value)}</b></Working>{:else}<b>
-      {figure(value)}
-    </b>{/if}
-{/snippet}
-
-{#snippet stageName()}
-  {#if stage}<span class="small" title={stage.effect}>{stage.name}</span>{/if}
-{/snippet}
-
-{#snippet cost()}
-  {#if note}<span class="small note">
-      <Working title={note.title} worked={note.working}>{note.text}</Working>
-    </span>{/if}
-{/snippet}
-
+<!-- The board has dozens of these and each block is slow to build, so the style hides what does not apply. -->
 {#snippet face()}
-  {#if full === undefined}
-    <div class={['bare-figure', { warning, soft: value === (track.start ?? 0) }]}>
-      <span class="large">{@render amount()}</span>
-      <div class="remarks">
-        <span><span class="eyebrow">{label}</span> {@render stageName()}</span>
-        {@render cost()}
-      </div>
-    </div>
-  {:else}
-    <div class="figures">
-      <span class={['name', { warning: stage?.alarm }]} title={label}>
-        <span class="eyebrow">{label}</span>
-        {#if !stageBelow}{@render stageName()}{/if}
-      </span>
-      <span class={{ warning }}>
-        {@render amount()}<span class="limit">
-          /{#if fullWorking}<span class="full">
-              <Working title="{label} limit" worked={fullWorking} />
-            </span>{:else}{full}{/if}
+  <div class="figures">
+    <span class={['name', stage?.alarm && 'warning']} title={track.label}>
+      <span class="eyebrow">{track.label}</span>
+      <span class="small" title={stage?.effect}>{stageBelow ? '' : stage?.name}</span>
+    </span>
+    <span class={['amount', (over || stage?.alarm || (losses && value <= 0)) && 'warning']}>
+      {#if fullWorking}
+        <b>{figure(value)}</b><span class="limit">
+          /<Working title="{track.label} limit" worked={fullWorking} />
         </span>
-      </span>
-    </div>
-    {#if losses?.length && !dense}
-      <Counters {value} {full} {losses} />
-    {:else}
-      <div class="track">
-        <span style:width="{(Math.max(0, Math.min(value, full)) / Math.max(value, full, 1)) * 100}%"></span>
-        {#if over}<span class="over"></span>{/if}
-      </div>
-    {/if}
-    {#if stage && stageBelow}<div class={['under stage name', stage.alarm ? 'warning' : 'soft']}>
-        {@render stageName()}
+      {:else if working && !panel}
+        <Working title={track.label} worked={working}><b>{figure(value)}</b></Working><span class="limit">
+          {limit}
+        </span>
+      {:else}
+        <b>{figure(value)}</b><span class="limit">{limit}</span>
+      {/if}
+    </span>
+  </div>
+  <div class={['track', { over, counted }]}>
+    <div
+      style:width="{(100 * Math.max(0, Math.min(value, full ?? 0))) / Math.max(value, full ?? 0, 1)}%"
+    ></div>
+  </div>
+  <div class={['stage name small', stage?.alarm ? 'warning' : 'soft']} title={stage?.effect}>
+    {stageBelow ? stage?.name : ''}
+  </div>
+  {#if counted || note}
+    {#if counted}<Counters {value} full={full ?? 0} losses={losses ?? []} />{/if}
+    {#if note}<div class="note small">
+        <Working title={note.title} worked={note.working}>{note.text}</Working>
       </div>{/if}
-    {#if note}<div class="under">{@render cost()}</div>{/if}
   {/if}
 {/snippet}
 
-<div class={{ dense, own: stageBelow, rising: !track.pool }} role="group" aria-label={label}>
+<div
+  class={[
+    full === undefined ? 'figure' : 'bar',
+    { dense, noted: note, own: stageBelow, rising: !track.pool, unmoved: value === (track.start ?? 0) },
+  ]}
+  role="group"
+  aria-label={track.label}
+>
   {#if panel}
-    <Popover
-      class="quiet gauge"
-      aria-label="{owner}’s {label}: {figure(value)}{full === undefined ? '' : `/${full}`}"
-      trigger={face}
-    >
+    <Popover class="quiet gauge" aria-label="{owner}’s {track.label}: {figure(value)}{limit}" trigger={face}>
       <div class="stack">
         {@render panel()}
-        {#if working && value !== full}<Terms title={label} worked={working} />{/if}
+        {#if working && value !== full}<Terms title={track.label} worked={working} />{/if}
       </div>
     </Popover>
   {:else}
@@ -108,45 +94,87 @@
     font: inherit;
     text-align: start;
   }
-  .dense .track {
-    height: 0.3125rem;
-    margin-block: 0 0.25rem;
-  }
-  .dense .bare-figure {
-    grid-template-columns: auto auto;
-    justify-content: start;
-    white-space: nowrap;
-  }
-  .dense .large b {
-    font-size: 1.375rem;
-  }
-  .bare-figure {
-    display: grid;
-    grid-template-columns: minmax(2.1rem, auto) minmax(0, 1fr);
-    align-items: center;
-    column-gap: 0.4rem;
-  }
-  .large {
-    text-align: end;
-  }
-  .large b {
-    font: 520 1.625rem/1 var(--serif);
-  }
-  .remarks {
-    display: grid;
-    line-height: 1.15;
+  .figure .track,
+  .figure .limit,
+  .counted,
+  .stage:empty {
+    display: none;
   }
   .note {
     color: var(--ink);
     font-weight: 600;
+    line-height: 1.15;
     white-space: nowrap;
   }
   .note :global(button.working) {
     margin-block: -0.2rem;
   }
-  .under {
-    margin-top: -0.3rem;
+
+  .figure,
+  .figure > :global(button.gauge) {
+    display: grid;
+    grid-template-columns: minmax(2.1rem, auto) minmax(0, 1fr);
+    align-items: center;
+    gap: 0 0.4rem;
+  }
+  .figure > :global(button.gauge) {
+    grid-column: 1 / -1;
+  }
+  .figure.dense,
+  .figure.dense > :global(button.gauge) {
+    grid-template-columns: auto auto;
+    justify-content: start;
+    white-space: nowrap;
+  }
+  .figure.unmoved {
+    color: var(--ink-soft);
+  }
+  .figure .figures {
+    display: contents;
+  }
+  .figure .name {
     line-height: 1.15;
+  }
+  .figure .amount {
+    grid-area: 1 / 1 / span var(--lines, 1);
+    text-align: end;
+  }
+  .figure.noted {
+    --lines: 2;
+  }
+  .figure b {
+    font: 520 1.625rem/1 var(--serif);
+  }
+  .figure.dense b {
+    font-size: 1.375rem;
+  }
+
+  .bar .figures {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.25rem;
+    height: 1.5rem;
+    font-size: 1rem;
+    line-height: 1.5rem;
+    white-space: nowrap;
+  }
+  .bar .name {
+    white-space: nowrap;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .bar .amount > :global(button.working) {
+    justify-content: end;
+  }
+  .limit :global(button.working) {
+    justify-content: start;
+    margin-inline-end: -0.3rem;
+  }
+  .stage,
+  .bar .note {
+    margin-top: -0.3rem;
+    line-height: 1.08rem;
   }
   .own {
     container: gauge / inline-size;
@@ -160,35 +188,12 @@
       display: none;
     }
   }
-  .name {
-    white-space: nowrap;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  .figures :global(button.working) {
-    justify-content: end;
-    min-width: 1.5rem;
-  }
-  .figures .full :global(button.working) {
-    justify-content: start;
-    margin-inline-end: -0.3rem;
-  }
-  .figures {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.25rem;
-    height: 1.5rem;
-    font-size: 1rem;
-    line-height: 1.5rem;
-    white-space: nowrap;
-  }
   /* Beside the pins, "P.P.E. 120/120" must still fit. */
   @container board (width < 56rem) {
-    .figures {
+    .bar .figures {
       gap: 0.15rem;
     }
-    .figures .eyebrow {
+    .bar .eyebrow {
       letter-spacing: 0;
     }
     .limit {
@@ -196,20 +201,25 @@
     }
   }
   .track {
-    display: flex;
-    gap: 2px;
     height: 0.4375rem;
     margin-block: 0.2rem 0.4rem;
-    overflow: hidden;
     border-radius: 2px;
     background: var(--line);
   }
-  .track span {
+  .dense .track {
+    height: 0.3125rem;
+    margin-block: 0 0.25rem;
+  }
+  .track div {
+    height: 100%;
+    border-radius: inherit;
     background: var(--accent);
   }
   /* Hatched, so that the excess is not told by colour alone. */
-  .track .over {
-    flex: 1;
-    background: repeating-linear-gradient(120deg, var(--danger) 0 3px, transparent 3px 5px);
+  .over {
+    background-image: repeating-linear-gradient(120deg, var(--danger) 0 3px, transparent 3px 5px);
+  }
+  .over div {
+    box-shadow: 2px 0 var(--line);
   }
 </style>

@@ -29,7 +29,10 @@ export const fightViews: RuleViews = {
   ruleSet: fight,
   firstTool: (campaign) => !campaign.fight && doing('Fight', { type: 'startFight' }),
   board: (campaign) => (campaign.fight ? loadBoard : undefined),
-  chips: InitiativeChip,
+  chips: {
+    areOn: ({ initiatives, characters }, id) => (characters[id]?.group?.id ?? id) in initiatives,
+    View: InitiativeChip,
+  },
   rowMenu(campaign, row) {
     // A group's member has no turn of their own.
     if (row.id !== rowIdOf(row.members[0])) return []

@@ -1,20 +1,26 @@
+<!-- @component The GM's tracks of a place or of the party, as chips. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off'
   import { asKnown } from '@shared/engine/secrets'
-  import type { Holder } from '@shared/engine/state'
   import { valueOf } from '@shared/engine/tracks'
   import { GAME } from '@shared/game'
   import { everyGaugeOf } from '@shared/views/gauges'
   import { figure } from '@shared/words'
+  import { holderOf } from '@shared/world/find'
   import { act, session } from '../../session/session.svelte'
   import Popover from '../../ui/Popover.svelte'
+  import { steady } from '../../ui/steady'
   import TrackPrompt from './TrackPrompt.svelte'
 
-  let { holder }: { holder: Holder } = $props()
+  let { holderId }: { holderId: string } = $props()
   const { campaign } = $derived(session)
+  const holder = $derived(holderOf(campaign, holderId))
+  const gauges = $derived.by(
+    steady(() => everyGaugeOf(GAME, campaign, holder).filter(({ track }) => track.word)),
+  )
 </script>
 
-{#each everyGaugeOf(GAME, campaign, holder).filter(({ track }) => track.word) as { track, value, full, stage } (track.id)}
+{#each gauges as { track, value, full, stage } (track.id)}
   {const text = $derived(
     `${track.label} ${figure(value)}${full === undefined ? '' : `/${full}`}${stage ? `, ${stage.name}` : ''}`,
   )}

@@ -7,7 +7,7 @@ import type { Character } from '@shared/world/state'
 import type { BoardRow } from '@shared/world/board'
 import { asking, doing } from '../../slots/actions'
 import type { Offered, RuleViews } from '../../slots/rule-views'
-import SharedTracks from './SharedTracks.svelte'
+import TrackChips from './TrackChips.svelte'
 import TrackPrompt from './TrackPrompt.svelte'
 
 function buttons(campaign: Campaign, row: BoardRow): Offered {
@@ -38,7 +38,13 @@ export const packsViews: RuleViews = {
   ruleSet: packs,
   menu: chosenTracks,
   rowMenu: buttons,
-  chips: SharedTracks,
+  chips: {
+    areOn({ packs, places, parties }, id) {
+      const kind = id in places ? 'place' : id in parties && 'party'
+      return kind && packs.some(({ on, tracks }) => on && tracks.some((track) => track.on === kind))
+    },
+    View: TrackChips,
+  },
   gaugePrompt: ({ word }) => (word ? TrackPrompt : undefined),
   switches: () => import('./Packs.svelte'),
   printed: () => import('./printed'),

@@ -1,17 +1,15 @@
 <!-- @component The effects in force on a holder and what they carry, and a place's instability. Each opens its explanation. -->
 <script lang="ts">
   import { effectDetail } from '@shared/rules/residue/effects'
-  import { effectName, effectsOf, effectText } from '@shared/rules/residue/holders'
+  import { effectName, effectsCarried, effectText } from '@shared/rules/residue/holders'
   import { instability } from '@shared/rules/residue/instability'
-  import { ownedBy } from '@shared/world/find'
   import { session } from '../../session/session.svelte'
   import Popover from '../../ui/Popover.svelte'
   import Working from '../../ui/Working.svelte'
 
   let { holderId }: { holderId: string } = $props()
   const { campaign } = $derived(session)
-  const carried = $derived(ownedBy(campaign.items, holderId).map(({ id }) => id))
-  const effects = $derived([holderId, ...carried].flatMap((id) => effectsOf(campaign, id)))
+  const effects = $derived(effectsCarried(campaign, holderId))
   const place = $derived(campaign.places[holderId])
   const unstable = $derived(place && instability(campaign, place))
 </script>

@@ -1,6 +1,6 @@
 import { residue } from '@shared/rules/residue'
 import { burstChoices } from '@shared/rules/residue/bursts'
-import { effectOn, effectsOf } from '@shared/rules/residue/holders'
+import { effectOn, effectsCarried, effectsOf } from '@shared/rules/residue/holders'
 import { hasPool } from '@shared/rules/residue/pool'
 import { counted } from '@shared/words'
 import { ownedBy } from '@shared/world/find'
@@ -29,7 +29,10 @@ export const residueViews: RuleViews = {
         ),
     ]
   },
-  chips: ResidueChips,
+  chips: {
+    areOn: (campaign, id) => id in campaign.places || effectsCarried(campaign, id).length > 0,
+    View: ResidueChips,
+  },
   questions: {
     burst: (burstId) => openLazyDialog(import('./BurstDialog.svelte'), { burstId }),
     echo(echoId) {

@@ -50,6 +50,12 @@ export function effectsOf(campaign: Campaign, holderId: string): EffectInForce[]
   )
 }
 
+/** The effects on a holder and on what they carry. */
+export const effectsCarried = (campaign: Campaign, holderId: string): EffectInForce[] =>
+  [holderId, ...ownedBy(campaign.items, holderId).map(({ id }) => id)].flatMap((id) =>
+    campaign.residues[id] ? effectsOf(campaign, id) : [],
+  )
+
 export function effectsOn(campaign: Campaign, character: Character): EffectInForce[] {
   const effects: EffectInForce[] = []
   for (const id of holdersAround(campaign, character))

@@ -22,21 +22,26 @@ provideViews(RULE_VIEWS)
 saveOnClosing()
 actOnce()
 
-// A recovery or a slow backup folder can make opening long, and the window must not stay blank meanwhile.
-let waiting: ReturnType<typeof mount> | undefined
-const patience = setTimeout(() => (waiting = mount(Opening, { target: document.body })), 500)
-await attempt(saveLeftovers)
-await resumeCampaign()
-clearTimeout(patience)
-if (waiting) await unmount(waiting)
-mount(App, { target: document.body })
+// In a function, since any error thrown beneath a module's own top level has the browser parse the whole bundle again.
+async function start() {
+  // A recovery or a slow backup folder can make opening long, and the window must not stay blank meanwhile.
+  let waiting: ReturnType<typeof mount> | undefined
+  const patience = setTimeout(() => (waiting = mount(Opening, { target: document.body })), 500)
+  await attempt(saveLeftovers)
+  await resumeCampaign()
+  clearTimeout(patience)
+  if (waiting) await unmount(waiting)
+  mount(App, { target: document.body })
 
-const prompt = () => import('./ui/RollPrompt.svelte')
-askForRollsWith((waiting, answer) => openLazyDialog(prompt(), { waiting, answer }))
-showLongDeedsWith((underWay) => openLazyDialog(import('./ui/LongDeed.svelte'), { underWay }))
+  const prompt = () => import('./ui/RollPrompt.svelte')
+  askForRollsWith((waiting, answer) => openLazyDialog(prompt(), { waiting, answer }))
+  showLongDeedsWith((underWay) => openLazyDialog(import('./ui/LongDeed.svelte'), { underWay }))
 
-await afterPaint()
-performance.mark('painted')
-firstPaint.isPast = true
-// Fetched well before the first roll, but not in the way of the first keys.
-setTimeout(prompt, 100)
+  await afterPaint()
+  performance.mark('painted')
+  firstPaint.isPast = true
+  // Fetched well before the first roll, but not in the way of the first keys.
+  setTimeout(prompt, 100)
+}
+
+void start()

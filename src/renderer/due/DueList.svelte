@@ -5,10 +5,22 @@
   import type { Question } from '@shared/world/rule-set'
   import { act, session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
-  import { steady } from '../ui/steady'
+  import { steadyEach } from '../ui/steady'
 
   const MOST_SHOWN = 30
-  const due = $derived.by(steady(() => dueList(GAME, session.campaign)))
+  const due = $derived.by(
+    steadyEach(
+      () => {
+        const { campaign } = session
+        return dueList(GAME, campaign).map((one, index) => ({
+          ...one,
+          isNow: one.at <= campaign.time,
+          when: one.when ?? (index < MOST_SHOWN ? waitText(campaign, one.at) : ''),
+        }))
+      },
+      ({ key }) => key,
+    ),
+  )
 
   const ask = ({ about, id }: Question) => allViews().forEach(({ questions }) => questions?.[about]?.(id))
 </script>
@@ -17,9 +29,9 @@
 <section id="due" aria-labelledby="due-heading" tabindex="0">
   <h2 id="due-heading" class="eyebrow">Due</h2>
   <ul class="bare">
-    {#each due.slice(0, MOST_SHOWN) as { key, at, when, title, detail, actions } (key)}
-      <li class={{ now: at <= session.campaign.time }}>
-        <span class="when">{when ?? waitText(session.campaign, at)}</span>
+    {#each due.slice(0, MOST_SHOWN) as { key, isNow, when, title, detail, actions } (key)}
+      <li class={{ now: isNow }}>
+        <span class="when">{when}</span>
         <div class="row">
           <span class={['title', { alone: actions.length > 1 }]}>
             {title}{#if detail}<span class="detail small soft">{detail}</span>{/if}

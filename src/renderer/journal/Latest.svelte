@@ -3,7 +3,7 @@
   import { isPlay } from '@shared/views/log'
   import { session } from '../session/session.svelte'
   import EntryCard from './EntryCard.svelte'
-  import { LatestLog } from './latest.svelte'
+  import { firstSeq, LatestLog } from './latest.svelte'
   import Repeats from './Repeats.svelte'
 
   const log = new LatestLog()
@@ -18,12 +18,13 @@
   </div>
 {/if}
 <ol class="bare">
-  {#each log.items as { entries, summary } (entries.at(-1)?.seq)}
+  {#each log.items as item (firstSeq(item))}
     <li>
-      {#if entries.length > 1}<Repeats {entries} {summary} />{:else}<EntryCard
-          entry={entries[0]}
-          compact
-        />{/if}
+      {#if item.entries.length > 1}
+        <Repeats entries={item.entries} summary={item.summary} />
+      {:else}
+        <EntryCard entry={item.entries[0]} compact />
+      {/if}
     </li>
   {:else}
     <li class="soft">What happens at the table shows up here.</li>

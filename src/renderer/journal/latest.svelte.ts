@@ -1,9 +1,10 @@
 import type { EntryText } from '@shared/engine/entry'
 import { GAME } from '@shared/game'
-import { isPlay, latestOf, runsOf } from '@shared/views/log'
+import { isPlay, latestOf, runsOf, type LogItem } from '@shared/views/log'
 import { untrack } from 'svelte'
 import { attempt } from '../session/notices.svelte'
 import { session } from '../session/session.svelte'
+import { steadyEach } from '../ui/steady'
 import { EVERYTHING, searchJournal } from './search.svelte'
 
 const SHOWN = 6
@@ -21,16 +22,21 @@ async function readPlay(cursor: number): Promise<EntryText[]> {
   return play
 }
 
+/** A run keeps this as it grows. */
+export const firstSeq = ({ entries }: LogItem) => entries.at(-1)?.seq
+
 /** What Latest lists. It reads further back when set-up or repeats take up the entries that are to hand. */
 export class LatestLog {
   #read = $state.raw({ campaignId: '', entries: [] as EntryText[] })
 
-  readonly items = $derived.by(() => {
+  readonly items = $derived.by(steadyEach(() => this.#items(), firstSeq))
+
+  #items(): LogItem[] {
     const { campaign, latest } = session
     const oldest = latest.at(-1)?.seq ?? 0
     const read = this.#read.campaignId === campaign.id ? this.#read.entries : []
     return latestOf(GAME, campaign, [...latest, ...read.filter(({ seq }) => seq < oldest)], SHOWN)
-  })
+  }
 
   /** Changes whenever what was read may have gone stale. It is blank while nothing needs reading. */
   readonly #edition = $derived.by(() => {

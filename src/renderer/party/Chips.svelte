@@ -1,32 +1,24 @@
 <!-- @component What is going on with a character or a group that their gauges do not show. -->
 <script lang="ts">
-  import type { Character } from '@shared/world/state'
-  import { session } from '../session/session.svelte'
   import ChipView from '../slots/ChipView.svelte'
-  import { steady } from '../ui/steady'
   import Beliefs from './Beliefs.svelte'
-  import { chipViewsOf, rowChips } from './chips'
+  import type { RowView } from './row-view'
 
-  let { members, down }: { members: [Character, ...Character[]]; down: boolean } = $props()
+  let { view }: { view: RowView } = $props()
 
-  const chips = $derived.by(steady(() => rowChips(session.campaign, members)))
-  const views = $derived.by(
-    steady(() =>
-      members.flatMap(({ id }) => chipViewsOf(session.campaign, id).map((View) => ({ View, id }))),
-    ),
-  )
-  const veiled = $derived(Boolean(members[0].secrets) && !members[0].npc)
+  const [character] = $derived(view.row.members)
+  const veiled = $derived(Boolean(character.secrets) && !character.npc)
 </script>
 
 <!-- Most rows have none, and one block is quicker to build than four. -->
-{#if down || veiled || chips.length + views.length > 0}
-  {#if down}<span class="chip warning">down</span>{/if}
-  {#each chips as { chip, owner, alike, which }, index (index)}<ChipView
+{#if !view.standing || veiled || view.chips.length + view.chipViews.length > 0}
+  {#if !view.standing}<span class="chip warning">down</span>{/if}
+  {#each view.chips as { chip, owner, alike, which }, index (index)}<ChipView
       {chip}
       {owner}
       {alike}
       {which}
     />{/each}
-  {#each views as { View, id }, index (index)}<View holderId={id} />{/each}
-  {#if veiled}<Beliefs character={members[0]} />{/if}
+  {#each view.chipViews as { View, id }, index (index)}<View holderId={id} />{/each}
+  {#if veiled}<Beliefs {character} />{/if}
 {/if}

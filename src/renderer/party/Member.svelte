@@ -37,7 +37,12 @@
     {#if harm}<harm.prompt character={member} />{/if}
     <div class="own">
       <div class="gauges">
-        {#each gauges as gauge (gauge.track.id)}<RowGauge character={member} {gauge} dense />{/each}
+        {#each gauges as gauge (gauge.track.id)}<RowGauge
+            character={member}
+            {gauge}
+            dense
+            takesNumber={inForce.takesNumber(gauge)}
+          />{/each}
       </div>
       <CastButton character={member} {name} small />
       <RowMenu row={{ id, name, members: [member] }} small />

@@ -8,7 +8,6 @@
   import { viewsInForce } from '../slots/rule-views'
   import Empty from '../ui/Empty.svelte'
   import { inBatches } from '../ui/batches.svelte'
-  import { steady } from '../ui/steady'
   import { gaugeColumns } from './columns'
   import PlaceHeading from './PlaceHeading.svelte'
   import Rows from './Rows.svelte'
@@ -19,7 +18,7 @@
   const { seats, rows, groups } = $derived(boardOf(campaign))
   const hasPins = $derived(pins().length > 0)
   const ownBoard = $derived(viewsInForce(campaign).flatMap(({ board }) => board?.(campaign) ?? [])[0])
-  const columns = $derived.by(steady(() => gaugeColumns(campaign, seats)))
+  const columns = $derived(gaugeColumns(campaign, seats))
   const drawn = inBatches(() => rows.length)
   const shown = $derived.by(() => {
     let room = drawn()

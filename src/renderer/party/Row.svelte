@@ -3,38 +3,29 @@
   import type { BoardRow } from '@shared/world/board'
   import type { Snippet } from 'svelte'
   import { quick } from '../quick/state.svelte'
-  import { session } from '../session/session.svelte'
-  import { inForce } from '../slots/in-force.svelte'
-  import { steady } from '../ui/steady'
+  import { steadyEach } from '../ui/steady'
   import CastButton from './CastButton.svelte'
   import Chips from './Chips.svelte'
-  import { gaugesInColumns, type Columns } from './columns'
   import Member from './Member.svelte'
   import { dragOver, drop, endDrag, landingAt, leave, moveByKey, startDrag } from './order.svelte'
+  import type { RowView } from './row-view'
   import RowGauge from './RowGauge.svelte'
   import RowMenu from './RowMenu.svelte'
   import Who from './Who.svelte'
 
-  interface Props {
-    row: BoardRow
-    number: number
-    columns?: Columns
-    current: boolean
-    lead?: Snippet<[BoardRow]>
-  }
+  let { view, lead }: { view: RowView; lead?: Snippet<[BoardRow]> } = $props()
 
   /** More rows than a window shows. */
   const SCREENFUL = 16
 
-  let { row: given, number, columns, current, lead }: Props = $props()
-  const row = $derived.by(steady(() => given))
-
+  const { row, number, dense, current, standing } = $derived(view)
   const character = $derived(row.members[0])
-  const dense = $derived(!columns)
-  const standing = $derived(row.members.find((member) => !inForce.harm?.isDown(member)))
   const picked = $derived(row.members.some(({ id }) => quick.reading.characterIds?.includes(id)))
-  const { gauges, membersFrom, chipsFrom, staged } = $derived.by(
-    steady(() => gaugesInColumns(session.campaign, character, columns)),
+  const gauges = $derived.by(
+    steadyEach(
+      () => view.gauges,
+      ({ gauge }) => gauge.track.id,
+    ),
   )
 </script>
 
@@ -43,7 +34,7 @@
   class={[
     dense ? 'dense' : 'roomy',
     landingAt(row),
-    { picked, staged, foe: character.npc, crowded: (columns?.count ?? 0) > 4, distant: number > SCREENFUL },
+    { picked, staged: view.staged, foe: character.npc, crowded: view.crowded, distant: number > SCREENFUL },
   ]}
   aria-label={row.name}
   aria-current={current || undefined}
@@ -67,16 +58,18 @@
   <div class="who"><Who {row} {dense} down={!standing} /></div>
   <div class="state">
     <div class="gauges">
-      {#each gauges as { gauge, column } (gauge.track.id)}
-        <div class="one" style:grid-column-start={column}><RowGauge {character} {gauge} {dense} /></div>
+      {#each gauges as one (one.gauge.track.id)}
+        <div class="one" style:grid-column-start={one.column}>
+          <RowGauge {character} gauge={one.gauge} takesNumber={one.takesNumber} {dense} />
+        </div>
       {:else}
-        <div class="members" style:grid-column-start={membersFrom}>
+        <div class="members" style:grid-column-start={view.membersFrom}>
           {#each character.group ? row.members : [] as member (member.id)}<Member {member} />{/each}
         </div>
       {/each}
     </div>
-    <div class="conditions row" style:--from={chipsFrom}>
-      <Chips members={row.members} down={!standing} />
+    <div class="conditions row" style:--from={view.chipsFrom}>
+      <Chips {view} />
     </div>
   </div>
   <div class="actions">

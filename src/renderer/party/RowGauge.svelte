@@ -5,12 +5,18 @@
   import { inForce } from '../slots/in-force.svelte'
   import Gauge from '../tracks/Gauge.svelte'
 
-  let { character, gauge, dense }: { character: Character; gauge: Shown; dense: boolean } = $props()
-  const Prompt = $derived(inForce.gaugePrompt(gauge.track))
-  const takesNumber = $derived(Prompt ?? (inForce.harm && (gauge.track.pool || inForce.harm.shows(gauge))))
+  interface Props {
+    character: Character
+    gauge: Shown
+    dense: boolean
+    takesNumber: boolean
+  }
+
+  let { character, gauge, dense, takesNumber }: Props = $props()
 </script>
 
 {#snippet panel()}
+  {const Prompt = $derived(inForce.gaugePrompt(gauge.track))}
   {#if Prompt}
     <Prompt holder={character} track={gauge.track} />
   {:else if inForce.harm}

@@ -3,9 +3,10 @@
   import { boardOf, type BoardRow } from '@shared/world/board'
   import type { Snippet } from 'svelte'
   import { session } from '../session/session.svelte'
-  import { steady } from '../ui/steady'
+  import { steadyEach } from '../ui/steady'
   import type { Columns } from './columns'
   import Row from './Row.svelte'
+  import { rowView } from './row-view'
 
   interface Props {
     rows: BoardRow[]
@@ -16,13 +17,24 @@
   }
 
   let { rows, columns, currentId, lead }: Props = $props()
-  const numbered = $derived.by(steady(() => boardOf(session.campaign).rows.map(({ id }) => id)))
+  const views = $derived.by(
+    steadyEach(
+      () => {
+        const { campaign } = session
+        const numbers = new Map(boardOf(campaign).rows.map(({ id }, at) => [id, at + 1]))
+        return rows.map((row) => ({
+          ...rowView(campaign, row, columns),
+          number: numbers.get(row.id) ?? 0,
+          current: row.id === currentId,
+        }))
+      },
+      ({ row }) => row.id,
+    ),
+  )
 </script>
 
 <ul class="bare" style:--columns={columns?.count}>
-  {#each rows as row (row.id)}
-    <Row {row} number={numbered.indexOf(row.id) + 1} {columns} current={row.id === currentId} {lead} />
-  {/each}
+  {#each views as view (view.row.id)}<Row {view} {lead} />{/each}
 </ul>
 
 <style>

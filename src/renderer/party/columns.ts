@@ -45,27 +45,6 @@ export function gaugesInOrder(campaign: Campaign, character: Character, shared: 
   return gaugesNow(campaign, character).toSorted((one, other) => rank(one) - rank(other))
 }
 
-/** Where a row's gauges, or a group's members, and then its chips go. Without `columns` it is one dense line. */
-export function gaugesInColumns(campaign: Campaign, character: Character, columns?: Columns) {
-  const shared = columns?.shared ?? []
-  // A dense row has no room for what has not moved.
-  const shown = (character.group ? [] : gaugesInOrder(campaign, character, shared)).filter(
-    ({ track, value }) => columns ?? (track.pool || value !== (track.start ?? 0)),
-  )
-  // An NPC may lack a shared gauge, and the others keep their columns all the same.
-  const places = shown.map(({ track }) => shared.indexOf(track))
-  const columnOf = (at: number) =>
-    at === places.indexOf(-1) ? shared.length + 1 : (places[at] ?? -1) + 1 || undefined
-  const used = shared.length + places.filter((place) => place < 0).length
-  return {
-    gauges: shown.map((gauge, at) => ({ gauge, column: columns && columnOf(at) })),
-    membersFrom: shared.length + 1,
-    chipsFrom: !character.group && used < (columns?.count ?? 0) ? used + 1 : 1,
-    staged:
-      Boolean(columns) && shown.some(({ track, stage, full }) => track.word && stage && full !== undefined),
-  }
-}
-
 export const memberNumber = ({ name }: Character) => /\d+$/.exec(name)?.[0] ?? name
 
 /** Three or more in a row are a span: "1–4, 6". */

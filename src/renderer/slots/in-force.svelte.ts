@@ -1,4 +1,5 @@
 import type { Track } from '@shared/engine/tracks'
+import type { Gauge } from '@shared/views/gauges'
 import { session } from '../session/session.svelte'
 import { viewsInForce } from './rule-views'
 
@@ -10,6 +11,13 @@ class InForce {
   readonly harm = $derived(this.#views.find(({ harm }) => harm)?.harm)
   readonly chips = $derived(this.#views.flatMap(({ chips }) => chips ?? []))
   readonly #gaugePrompts = $derived(this.#views.flatMap(({ gaugePrompt }) => gaugePrompt ?? []))
+
+  /** Whether a click on this gauge asks for a number. */
+  takesNumber(gauge: Gauge): boolean {
+    return Boolean(
+      this.gaugePrompt(gauge.track) ?? (this.harm && (gauge.track.pool || this.harm.shows(gauge))),
+    )
+  }
 
   gaugePrompt(track: Track) {
     return this.#gaugePrompts.find((promptFor) => promptFor(track))?.(track)

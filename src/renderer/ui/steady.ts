@@ -11,3 +11,16 @@ export function steady<Value>(make: () => Value): () => Value {
     return isSame(last, next) ? last : (last = next)
   }
 }
+
+/** The same for each item of a list, wherever in it the item has moved to. */
+export function steadyEach<Item>(make: () => Item[], keyOf: (item: Item) => unknown): () => Item[] {
+  let last = new Map<unknown, Item>()
+  return steady(() => {
+    const items = make().map((item) => {
+      const was = last.get(keyOf(item))
+      return was && isSame(was, item) ? was : item
+    })
+    last = new Map(items.map((item) => [keyOf(item), item]))
+    return items
+  })
+}

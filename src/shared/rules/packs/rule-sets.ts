@@ -20,6 +20,9 @@ function mayAct({ condition, rolls, else: otherwise }: Rule, numbers: Numbers): 
   return attempt(() => holds(condition, (formula) => numbers.roll(formula, () => []).total)).value ?? false
 }
 
+/** Due is listed after every action, and wording a rule means reading it again. */
+const titles = new WeakMap<Rule, string>()
+
 /** A rule for dawn waits in Due while any of those whom it is for has left the start of its tracks. */
 function dawnsDue(game: Game, campaign: Campaign, pack: Pack): Due[] {
   const book = rulebookOf(game, campaign)
@@ -33,8 +36,10 @@ function dawnsDue(game: Game, campaign: Campaign, pack: Pack): Due[] {
             valueOf(campaign, track, holder) !== valueOf(campaign, track, { ...holder, tallies: {} }),
         ),
     )
-    const title = `${pack.name}: ${effectText(rule.written, book)}`
-    return moved ? [{ key: rule.purpose, at: nextDayStart(campaign), title, actions: [] }] : []
+    if (!moved) return []
+    const title = titles.get(rule) ?? `${pack.name}: ${effectText(rule.written, book)}`
+    titles.set(rule, title)
+    return [{ key: rule.purpose, at: nextDayStart(campaign), title, actions: [] }]
   })
 }
 

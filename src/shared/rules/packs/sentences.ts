@@ -92,9 +92,10 @@ export function lineText(line: string, language: Language): string {
 export function effectText(rule: OwnRule, language: Language): string {
   const lines = (written: string[]) =>
     written.map((line) => lineText(line, language)).join(', and ') || 'do nothing'
-  const condition = attempt(() => conditionText(parseCondition(spelled(rule.if, language)), language)).value
+  const condition = () =>
+    attempt(() => conditionText(parseCondition(spelled(rule.if, language)), language)).value ?? rule.if
   const otherwise = rule.else.length > 0 ? `; otherwise ${lines(rule.else)}` : ''
-  return `${rule.if.trim() && `if ${condition ?? rule.if}, `}${lines(rule.do)}${otherwise}`
+  return `${rule.if.trim() && `if ${condition()}, `}${lines(rule.do)}${otherwise}`
 }
 
 function whenText(when: When, language: Language): string {

@@ -1,5 +1,7 @@
 import type { Scene } from '../../engine/scene'
+import { asKnown } from '../../engine/secrets'
 import type { Campaign, Holder } from '../../engine/state'
+import { valueOf } from '../../engine/tracks'
 import { inPlay, partyOf } from '../../world/find'
 import { wordOf } from '../../world/names'
 import { PARTY } from '../../world/state'
@@ -50,6 +52,12 @@ export class Thresholds {
   }
 
   #read(campaign: Campaign, word: string, holder: Holder): Versions<number> {
+    const named = this.book.names.get(word)
+    // A GM's own track is read from its holder alone, and every action reads it for everyone.
+    if (named && 'track' in named && named.track.word) {
+      const truth = valueOf(campaign, named.track, holder)
+      return { truth, known: holder.secrets ? valueOf(campaign, named.track, asKnown(holder)) : truth }
+    }
     const numbers = new Numbers(this.scene.game, campaign, holder)
     const truth = numbers.lookup(word) ?? 0
     return { truth, known: holder.secrets ? (numbers.known.lookup(word) ?? 0) : truth }

@@ -39,21 +39,24 @@ async function watched(lab, longest) {
     longest[name] = await page.evaluate(() => window.stopwatch.lap)
   }
 
+  /** Finding one by its role would style every row that is out of view, which a GM never makes the page do. */
+  const button = (words) => page.locator(`button:text-is("${words}"), button[aria-label="${words}"]`)
+
   async function exporting(name, item, menu) {
-    await menu?.click()
-    const [downloading, press] = [page.waitForEvent('download'), await pressable(gm.button(item))]
+    await (typeof menu === 'string' ? button(menu) : menu)?.click()
+    const [downloading, press] = [page.waitForEvent('download'), await pressable(button(item))]
     await watch(name, press, ['body', 'downloads.'])
     await (await downloading).delete()
-    await gm.button('Dismiss').click()
+    await button('Dismiss').click()
   }
 
   /** From the choice of a file to its preview, and from there to "Saved". */
-  async function bringing(name, button, path, previewed) {
+  async function bringing(name, opener, path, previewed) {
     const choosing = page.waitForEvent('filechooser')
-    await gm.button(button).click()
+    await button(opener).click()
     const chooser = await choosing
     await watch(`${name}Read`, () => chooser.setFiles(path), previewed)
-    const press = await pressable(gm.dialog.locator('button[type=submit]'))
+    const press = await pressable(page.locator('dialog button[type=submit]'))
     const status = (now) => [`#save-status[data-status=${now}]`]
     await watch(`${name}Added`, press, status('Saving'), status('Saved'))
   }
@@ -69,20 +72,20 @@ const LISTS = {
     await gm.menu('Import or export', 'Import characters…')
     const file = lab.text(partyText(200, 100, 100), 'csv')
     await bringing('party', 'Open files…', file, submit('Import 200 characters'))
-    await exporting('partyExport', 'Export the party as a workbook…', gm.button('Import or export'))
+    await exporting('partyExport', 'Export the party as a workbook…', 'Import or export')
   },
   async spells({ gm, bringing, exporting }, lab) {
     await gm.tab('Spells')
     const file = lab.text(spellsText(50_000, 320), 'csv')
     await bringing('spells', 'Import spells…', file, submit('Import 50,000 spells'))
-    await exporting('spellsExport', 'CSV…', gm.button('Export spells'))
+    await exporting('spellsExport', 'CSV…', 'Export spells')
   },
   async table({ gm, bringing, exporting }, lab) {
     await gm.tab('Tables')
     await gm.button('Import').click()
     const file = lab.text(rowsText(50_000, 400), 'csv')
     await bringing('table', 'Open files…', file, ['dialog .fields-row', '50,000 rows'])
-    await exporting('tableExport', 'Foundry VTT…', gm.button('Export'))
+    await exporting('tableExport', 'Foundry VTT…', 'Export')
   },
   async tables({ gm, bringing }, lab) {
     await gm.tab('Tables')
@@ -135,7 +138,7 @@ export async function freezes(lab) {
 
   await exporting('export', 'Export a backup…', page.getByTitle('Campaign menu'))
   await gm.tab('Journal')
-  await exporting('journalExport', 'The GM’s journal as CSV', gm.button('Export'))
+  await exporting('journalExport', 'The GM’s journal as CSV', 'Export')
   await gm.tab('Party')
 
   await gm.button('Downtime…').click()

@@ -4,6 +4,7 @@
   import { byLevel, inPlay } from '@shared/world/find'
   import { VList } from 'virtua/svelte'
   import { openDialog } from '../session/dialogs'
+  import { afterPaint } from '../session/first-paint.svelte'
   import { onArrival } from '../session/navigation.svelte'
   import { session } from '../session/session.svelte'
   import SpellListTransfer from '../tables/SpellListTransfer.svelte'
@@ -15,8 +16,17 @@
   import SpellText from './SpellText.svelte'
   import { summaryOf } from '../slots/spell-summary'
 
+  const LONG_LIST = 5000
+
   let query = $state('')
-  const { spells } = $derived(session.campaign)
+  const newest = $derived(session.campaign.spells)
+  let spells = $state.raw(session.campaign.spells)
+  $effect.pre(() => {
+    const next = newest
+    // Sorting a long list takes a frame of its own.
+    if (Object.keys(next).length < LONG_LIST) spells = next
+    else void afterPaint().then(() => (spells = newest))
+  })
   const party = $derived(inPlay(session.campaign))
   const all = $derived(Object.values(spells).sort(byLevel))
   const shown = $derived(

@@ -39,9 +39,9 @@
 
   const offer = $derived(offers[shown])
   const chosen = $derived(offers.filter((_, index) => ticked[index]).map(({ table }) => table))
-  const names = $derived(
-    new Set([...Object.values(session.campaign.tables), ...chosen].map(({ name }) => nameKey(name))),
-  )
+  // Not kept up, or the import itself would have its own preview worked out again.
+  const present = Object.values(session.campaign.tables)
+  const names = $derived(new Set([...present, ...chosen].map(({ name }) => nameKey(name))))
 
   function take(picked: Given[]) {
     files = picked

@@ -9,6 +9,7 @@
   import { rowChances } from '@shared/tables/rows'
   import type { NewTable } from '@shared/tables/schema'
   import { counted } from '@shared/words'
+  import { untrack } from 'svelte'
   import TextField from '../ui/TextField.svelte'
   import Findings from './Findings.svelte'
   import FormulaField from './FormulaField.svelte'
@@ -28,7 +29,15 @@
     ...(refusal || !isChecked() ? [] : findingsOf(table, names)),
   ])
   const chances = $derived(
-    hasChances() ? attempt(() => rowChances(table, valuesFor(table.formula), 0)).value : undefined,
+    hasChances()
+      ? attempt(() =>
+          rowChances(
+            table,
+            untrack(() => valuesFor(table.formula)),
+            0,
+          ),
+        ).value
+      : undefined,
   )
 
   function change(next: NewTable) {

@@ -75,7 +75,7 @@ async function odds(gm) {
   )
 }
 
-/** From the paste to the preview, which includes the dialog's own 100 ms pause for more typing. */
+/** From the paste to the preview. */
 async function importingTables(gm) {
   await gm.button('Import').click()
   const ms = await timing(SIZES.table, (rows) =>

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { expect, type Page } from '@playwright/test'
 import { packText, partyText, rowsText, spellsText, tablesText } from '../bench/lists'
-import { backupText, played } from '../support/campaigns'
+import { backupText, played, times } from '../support/campaigns'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
 import { fromCampaignMenu, play, stored } from './support/store'
@@ -153,6 +153,25 @@ test('of many tables, the last can be reached and left out', async ({ gm, page }
   expect(Object.keys((await stored(page)).campaign.tables)).toHaveLength(before + 199)
 })
 
+test('a long table is checked in a worker, in its preview and once it has come in', async ({ gm, page }) => {
+  const rows = times(3000, (n) => `${n + 1},Roll on [[Omen ${n}]]`).filter((_, n) => n !== 1500)
+  await DIALOGS.table.show(gm)
+  await open(gm, 'Open files…', 'Signs.csv', ['d3000,Sign', ...rows].join('\n'))
+  const warnings = (within) => within.getByRole('list', { name: 'Warnings' })
+  await expect(warnings(gm.dialog)).toContainText(/1501 has no row[^]*Linked tables are missing/)
+  await mainButton(gm).click()
+  await expect(gm.dialog).toHaveCount(0)
+  await gm.button('Stretch rows to fill').click()
+  await expect(warnings(page.getByRole('main'))).toHaveText(/^\s*(Warning:)?\s*Linked tables are missing/)
+})
+
+test('rows that are slow to draw all show in the end', async ({ gm }) => {
+  const rows = times(40, (n) => `${n + 1},${'Fog for [[1d4]] hours. '.repeat(60)}End of ${n + 1}.`)
+  await DIALOGS.table.show(gm)
+  await open(gm, 'Open files…', 'Fog.csv', rows.join('\n'))
+  await expect(gm.dialog.locator('[role=cell]', { hasText: 'End of' })).toHaveCount(40)
+})
+
 test.describe('a long spell list', () => {
   test('can be cancelled as it is read, and as it is added', async ({ gm, page }) => {
     const before = await stored(page)
@@ -167,6 +186,14 @@ test.describe('a long spell list', () => {
     await gm.button('Cancel', page.getByRole('dialog', { name: 'Adding it to the campaign' })).click()
     await expect(mainButton(gm)).toHaveText('Import 5,000 spells')
     expect(await stored(page)).toEqual(before)
+  })
+
+  test('is listed by level and name', async ({ gm, page }) => {
+    await gm.tab('Spells')
+    const rows = times(7000, (n) => `Aa ${7000 - n},${n % 2 ? 1 : 9}`)
+    await open(gm, 'Import spells…', 'spells.csv', ['Name,Level', ...rows].join('\n'))
+    await gm.button('Import 7,000 spells').click()
+    await expect(page.locator('main .list')).toContainText(/^[^A]*Aa 1 [^A]*Aa 3 [^A]*Aa 5 /)
   })
 
   test('is saved in its turn, reaches another tab, and goes out whole', async ({ gm, page, context }) => {

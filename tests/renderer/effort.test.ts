@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { isLongJob } from '../../src/renderer/files/effort'
 import { daysIn, isLong } from '../../src/renderer/session/effort'
-import { enlarged, played } from '../support/campaigns'
+import { enlarged, played, times } from '../support/campaigns'
 import { Game } from '../support/game'
 import { addingPack } from '../support/packs'
 
@@ -31,6 +32,26 @@ describe('what is left to a worker', () => {
   it('is never one round or one day', () => {
     const heavy = withPack(enlarged(sample), { ...eachRound, rules: Array(100).fill(eachRound.rules[0]) })
     expect([rounds(1), days(1), rounds(2)].map((task) => isLong(heavy, task))).toEqual([false, false, true])
+  })
+
+  it('is the import of a crowd, but not of a party', () => {
+    const importing = (count) => ({
+      command: {
+        type: 'importCharacters',
+        characters: times(count, (n) => ({ sheet: { name: `Hero ${n}` } })),
+      },
+    })
+    expect([12, 200].map((count) => isLong(sample, importing(count)))).toEqual([false, true])
+  })
+
+  it('is a list of many characters, in rows or columns, or one in an older encoding', async () => {
+    const isLongList = (content) =>
+      isLongJob({ name: 'party', input: { sources: [new File([content], 'party.csv')], campaign: sample } })
+    const names = (count) => ['Name', ...times(count, (n) => `René ${n}`)]
+    expect(await isLongList(names(12).join('\n'))).toBe(false)
+    expect(await isLongList(names(200).join('\n'))).toBe(true)
+    expect(await isLongList(names(200).join(','))).toBe(true)
+    expect(await isLongList(Buffer.from(names(12).join('\n'), 'latin1'))).toBe(true)
   })
 
   it('is an amendment that reaches far back, or across years', () => {

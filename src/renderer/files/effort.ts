@@ -1,25 +1,49 @@
 // How long a file will take to read or write, judged before it starts.
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
+import { countMarks } from '@shared/tables/markup'
 import { plainUtf8 } from '@shared/tables/read/utf8'
+import type { NewTable } from '@shared/tables/schema'
 import { tablesOf } from '@shared/views/pack-file/tables'
 import { weightOf } from '@shared/weight'
 import { MOST_AT_ONCE } from '../session/effort'
 import type { FileJob, InputOf, JobName } from './jobs'
 import type { Given } from './readers'
 
-/** Each byte takes `each` microseconds. A workbook or an older encoding is always slow, for the code that it needs. */
-async function readingCost(sources: Given[], each: number): Promise<number> {
+/** The rows of a list, or the columns if it has one for each character. */
+function recordsIn(text: string): number {
+  const lines = text.split(/[\r\n]+/)
+  return Math.max(lines.length, lines[0]?.split(/[,;\t|]/).length ?? 0)
+}
+
+/** A workbook or an older encoding is always slow, for the code that it needs. */
+async function readingCost(sources: Given[], each: { byte: number; record: number }): Promise<number> {
   const sizeOf = (given: Given) => (given instanceof File ? given.size : given.content.length)
-  const cost = each * sources.reduce((sum, given) => sum + sizeOf(given), 0)
-  if (cost > MOST_AT_ONCE) return cost
+  let cost = each.byte * sources.reduce((sum, given) => sum + sizeOf(given), 0)
   for (const given of sources) {
+    if (cost > MOST_AT_ONCE) break
     // Its reader will say what is wrong with a file that cannot be opened.
-    const bytes = given instanceof File ? await given.arrayBuffer().catch(() => null) : null
-    if (bytes && plainUtf8(new Uint8Array(bytes)) === undefined) return Infinity
+    const content = given instanceof File ? await given.arrayBuffer().catch(() => '') : given.content
+    const text = typeof content === 'string' ? content : plainUtf8(new Uint8Array(content))
+    cost += text === undefined ? Infinity : each.record * recordsIn(text)
   }
   return cost
 }
+
+/** It stops counting once the check is known to be long. */
+function checkingCost(tables: NewTable[]): number {
+  let cost = 0
+  for (const { rows } of tables) {
+    cost += 100
+    for (const { cells } of rows) {
+      for (const text of cells) cost += 2 + text.length * 0.005 + countMarks(text) * 80
+      if (cost > MOST_AT_ONCE) return cost
+    }
+  }
+  return cost
+}
+
+export const isLongToCheck = (tables: NewTable[]) => checkingCost(tables) > MOST_AT_ONCE
 
 const writingCost = (value: unknown, each: number) => each * weightOf(value, MOST_AT_ONCE / each)
 
@@ -31,11 +55,14 @@ const listCost = ({ campaign: { spells, characters }, extension }: InputOf<'spel
 
 /** In microseconds. */
 const COSTS: { [Name in JobName]: (input: InputOf<Name>) => number | Promise<number> } = {
-  text: ({ file }) => readingCost([file], 0.01),
+  text: ({ file }) => readingCost([file], { byte: 0.01, record: 0 }),
   clipboard: ({ html }) => html.length * 0.2,
-  tables: ({ sources }) => readingCost(sources, 0.5),
-  party: async ({ sources, campaign }) => (await readingCost(sources, 4)) + lookUps(campaign),
-  spells: async ({ file, campaign }) => (await readingCost([file], 2)) + lookUps(campaign),
+  tables: ({ sources }) => readingCost(sources, { byte: 0.5, record: 25 }),
+  findings: ({ tables }) => checkingCost(tables),
+  party: async ({ sources, campaign }) =>
+    (await readingCost(sources, { byte: 4, record: 700 })) + lookUps(campaign),
+  spells: async ({ file, campaign }) =>
+    (await readingCost([file], { byte: 2, record: 70 })) + lookUps(campaign),
   pack: ({ text }) => text.length * 4,
   tableFile: ({ table }) => writingCost(table, 0.1),
   partyFile: listCost,

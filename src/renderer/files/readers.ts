@@ -2,6 +2,7 @@
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import type { Source } from '@shared/tables/read/source'
+import type { NewTable } from '@shared/tables/schema'
 import type { Choices } from '@shared/views/party-list/read'
 import { messageOf, orReason } from '../session/reasons'
 
@@ -40,6 +41,11 @@ export async function tables({ sources, names }: { sources: Given[]; names: stri
       given instanceof File ? `${given.name}: ${reason}` : reason,
     ),
   }
+}
+
+export async function findings({ tables, names }: { tables: NewTable[]; names: Set<string> }) {
+  const { findingsOf } = await import('@shared/tables/coverage')
+  return tables.map((table) => findingsOf(table, names))
 }
 
 export async function text({ file }: { file: File }) {

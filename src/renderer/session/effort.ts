@@ -20,6 +20,7 @@ export const taskOf = (job: Job): Task =>
 const COST = { day: 5, dawnRule: 25, roundRule: 60, watchedRule: 2, entry: 400 }
 /** About three frames. Starting a worker takes longer than that. */
 export const MOST_AT_ONCE = 50_000
+const MANY_CHARACTERS = 50
 
 /** The commands that it runs, the one that was asked for first. What is taken back is not lived again. */
 function commandsIn(task: Task) {
@@ -42,12 +43,16 @@ export function daysIn(campaign: Campaign, task: Task): number {
 
 const total = (numbers: number[]) => numbers.reduce((sum, one) => sum + one, 0)
 
+/** Whether a command brings in so much that checking it would freeze the screen. */
+export const bringsMuch = (command: Command | null) =>
+  isHeavy(command) || (command?.type === 'importCharacters' && command.characters.length > MANY_CHARACTERS)
+
 /** Whether it would freeze the screen. */
 export function isLong(campaign: Campaign, task: Task): boolean {
   const entries = 'amend' in task ? task.amend.length : 'takeBack' in task ? task.takeBack.length : 0
   const days = daysIn(campaign, task)
   const rounds = total(commandsIn(task).map((one) => (one?.type === 'rounds' ? (one.count ?? 1) : 0)))
-  if (commandsIn(task).some((command) => isHeavy(command))) return true
+  if (commandsIn(task).some(bringsMuch)) return true
   // One round or one day is a move in play, and must not wait for a worker.
   if (entries === 0 && days + rounds <= 1) return false
 

@@ -1,10 +1,10 @@
+import type { Command } from '@shared/engine/command'
 import type { Done, Waiting } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
-import { isHeavy } from '@shared/weight'
 import type { Watch } from './ask-worker'
 import { attemptDeed, type Deed, type Throws } from './deeds'
-import { isLong } from './effort'
+import { bringsMuch, isLong } from './effort'
 import { afterPaint } from './first-paint.svelte'
 
 export interface UnderWay {
@@ -50,7 +50,8 @@ export async function attempted(
   throws: Throws,
 ): Promise<Done | Waiting | null> {
   if (!isLong(campaign, deed)) return attemptDeed(GAME, campaign, deed, throws)
-  const title = 'command' in deed && isHeavy(deed.command) ? 'Adding it to the campaign' : 'Working it out'
+  const title =
+    'command' in deed && bringsMuch(deed.command as Command) ? 'Adding it to the campaign' : 'Working it out'
   return withProgress(title, async (watch) =>
     (await import('./in-worker')).attemptInWorker(campaign, deed, throws, watch),
   )

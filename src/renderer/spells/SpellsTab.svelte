@@ -1,10 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import { counted, mentions } from '@shared/words'
-  import { byLevel, inPlay } from '@shared/world/find'
+  import { inPlay } from '@shared/world/find'
   import { VList } from 'virtua/svelte'
   import { openDialog } from '../session/dialogs'
-  import { afterPaint } from '../session/first-paint.svelte'
   import { onArrival } from '../session/navigation.svelte'
   import { session } from '../session/session.svelte'
   import SpellListTransfer from '../tables/SpellListTransfer.svelte'
@@ -12,23 +11,16 @@
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
   import Belongings from './Belongings.svelte'
+  import { inOrder } from './in-order.svelte'
   import SpellDialog from './SpellDialog.svelte'
   import SpellText from './SpellText.svelte'
   import { summaryOf } from '../slots/spell-summary'
 
-  const LONG_LIST = 5000
-
   let query = $state('')
-  const newest = $derived(session.campaign.spells)
-  let spells = $state.raw(session.campaign.spells)
-  $effect.pre(() => {
-    const next = newest
-    // Sorting a long list takes a frame of its own.
-    if (Object.keys(next).length < LONG_LIST) spells = next
-    else void afterPaint().then(() => (spells = newest))
-  })
+  const { spells } = $derived(session.campaign)
   const party = $derived(inPlay(session.campaign))
-  const all = $derived(Object.values(spells).sort(byLevel))
+  const sorted = inOrder(() => spells)
+  const all = $derived(sorted() ?? [])
   const shown = $derived(
     all.filter(
       (spell) =>
@@ -48,13 +40,15 @@
         class="grow"
         label="Search the spells"
         unlabelled
-        placeholder="Search {counted(all.length, 'spell')}"
+        placeholder="Search {sorted() ? counted(all.length, 'spell') : 'the spells'}"
         bind:value={query}
       />
       <button onclick={() => openDialog(SpellDialog, {})}><Plus size={16} />New spell</button>
       <SpellListTransfer />
     </div>
-    {#if all.length === 0}
+    {#if !sorted()}
+      <p class="soft">Sorting the spells…</p>
+    {:else if all.length === 0}
       <Empty
         title="No spells yet"
         text="A cast needs only a level. List a spell here, or import a list, and it can go into spell books with its cost."

@@ -2,7 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { GAME } from '@shared/game'
   import { Refusal } from '@shared/refusal'
-  import { findingsOf, nameKey } from '@shared/tables/coverage'
+  import { nameKey } from '@shared/tables/coverage'
   import { hasTable, PASTED } from '@shared/tables/read/pasted'
   import { counted } from '@shared/words'
   import { tableNames } from '@shared/world/values'
@@ -16,6 +16,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import LongList from '../ui/LongList.svelte'
   import FilePicker from './FilePicker.svelte'
+  import { checking } from './findings.svelte'
   import Findings from './Findings.svelte'
   import OfferPreview from './OfferPreview.svelte'
 
@@ -42,6 +43,10 @@
   // Not kept up, or the import itself would have its own preview worked out again.
   const present = Object.values(session.campaign.tables)
   const names = $derived(new Set([...present, ...chosen].map(({ name }) => nameKey(name))))
+  const findingsAt = checking(
+    () => offers.map(({ table }) => table),
+    () => names,
+  )
 
   function take(picked: Given[]) {
     files = picked
@@ -130,7 +135,7 @@
               onclick={() => (shown = index)}
             >
               <span class="grow">{table.name}</span>
-              {#if warnings.length > 0 || findingsOf(table, names).length > 0}
+              {#if warnings.length > 0 || findingsAt(index).length > 0}
                 <TriangleAlert class="warning" size={14} role="img" aria-label="Has warnings" />
               {/if}
               <span class="small">{table.formula}</span>
@@ -147,7 +152,11 @@
       </div>
       {#if offer}
         {#key shown}
-          <OfferPreview {offer} {names} onchange={(changed) => (offers = offers.with(shown, changed))} />
+          <OfferPreview
+            {offer}
+            found={findingsAt(shown)}
+            onchange={(changed) => (offers = offers.with(shown, changed))}
+          />
         {/key}
       {:else}
         <div class="stack soft waiting">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
   import { attempt } from '@shared/tables/attempt'
-  import { findingsOf, mended } from '@shared/tables/coverage'
+  import { mended, type Finding } from '@shared/tables/coverage'
   import { checkFormula } from '@shared/world/values'
   import { session } from '../session/session.svelte'
   import type { Offer } from '@shared/tables/read/offer'
@@ -13,21 +13,23 @@
   import TextField from '../ui/TextField.svelte'
   import Findings from './Findings.svelte'
   import FormulaField from './FormulaField.svelte'
-  import { isItsTurn } from './in-turn.svelte'
+  import { isTimeForChances } from './in-turn.svelte'
   import RowList from './RowList.svelte'
   import { valuesFor } from './subject.svelte'
 
-  let { offer, names, onchange }: { offer: Offer; names: Set<string>; onchange: (offer: Offer) => void } =
-    $props()
+  interface Props {
+    offer: Offer
+    /** What checking its rows has found. */
+    found: Finding[]
+    onchange: (offer: Offer) => void
+  }
+
+  let { offer, found, onchange }: Props = $props()
 
   const { table, guessed, warnings } = $derived(offer)
-  const isChecked = isItsTurn(() => table, 'findings')
-  const hasChances = isItsTurn(() => table, 'chances')
+  const hasChances = isTimeForChances(() => table)
   const refusal = $derived(attempt(() => checkFormula(GAME, session.campaign, table.formula)).refusal)
-  const findings = $derived([
-    ...warnings.map((text) => ({ text })),
-    ...(refusal || !isChecked() ? [] : findingsOf(table, names)),
-  ])
+  const findings = $derived([...warnings.map((text) => ({ text })), ...(refusal ? [] : found)])
   const chances = $derived(
     hasChances()
       ? attempt(() =>

@@ -11,7 +11,7 @@
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { rollHistory } from './history.svelte'
-  import { isItsTurn } from './in-turn.svelte'
+  import { isTimeForChances } from './in-turn.svelte'
   import LastResult from './LastResult.svelte'
   import RowList from './RowList.svelte'
   import { subjectFor, valuesFor } from './subject.svelte'
@@ -29,7 +29,7 @@
   const found = $derived(searchRows(table, search))
   // As text, so that a long table's chances are worked out again only when a value has changed.
   const values = $derived(JSON.stringify(valuesFor(table.formula)))
-  const hasChances = isItsTurn(() => table, 'chances')
+  const hasChances = isTimeForChances(() => table)
   const chances = $derived(
     attempt(() => (hasChances() ? drawChances(table, JSON.parse(values), modifier ?? 0, drawn) : undefined)),
   )

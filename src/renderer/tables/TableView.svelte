@@ -3,7 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Star from '@lucide/svelte/icons/star'
   import { GAME } from '@shared/game'
-  import { findingsOf, nameKey, type Mend } from '@shared/tables/coverage'
+  import { nameKey, type Mend } from '@shared/tables/coverage'
   import type { Table } from '@shared/tables/schema'
   import { openPrintPack } from '../print/open'
   import { attempt } from '../session/notices.svelte'
@@ -11,7 +11,7 @@
   import PinButton from '../ui/PinButton.svelte'
   import Popover from '../ui/Popover.svelte'
   import Findings from './Findings.svelte'
-  import { isItsTurn } from './in-turn.svelte'
+  import { checking } from './findings.svelte'
   import RowEditor from './RowEditor.svelte'
   import TableDetails from './TableDetails.svelte'
   import TableRoller from './TableRoller.svelte'
@@ -28,9 +28,10 @@
   let { table, search, editing = $bindable(), onshow }: Props = $props()
   const tableId = $derived(table.id)
   const tables = $derived(session.campaign.tables)
-  const isChecked = isItsTurn(() => table, 'findings')
-  const found = $derived(
-    isChecked() ? findingsOf(table, new Set(Object.values(tables).map(({ name }) => nameKey(name)))) : [],
+  const names = $derived(new Set(Object.values(tables).map(({ name }) => nameKey(name))))
+  const findingsAt = checking(
+    () => [table],
+    () => names,
   )
 
   const mend = ({ formula, rows, remove }: Mend) =>
@@ -44,7 +45,7 @@
   }
 </script>
 
-{#snippet findings()}<Findings findings={found} onmend={mend} />{/snippet}
+{#snippet findings()}<Findings findings={findingsAt(0)} onmend={mend} />{/snippet}
 
 <div class="head">
   <h2 class="grow">{table.name}</h2>

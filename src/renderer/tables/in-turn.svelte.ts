@@ -2,15 +2,11 @@ import type { NewTable } from '@shared/tables/schema'
 import { afterPaint } from '../session/first-paint.svelte'
 
 const LONG_TABLE = 5000
-const FRAMES = { chances: 1, findings: 2 }
 
-/** Whether to work out this part yet. A long table shows its rows first, and the rest a frame apart. */
-export function isItsTurn(table: () => NewTable, part: keyof typeof FRAMES): () => boolean {
-  let frames = $state(0)
-  const isTime = $derived(frames >= FRAMES[part] || table().rows.length < LONG_TABLE)
-  $effect(() => {
-    const next = frames + 1
-    if (!isTime) void afterPaint().then(() => (frames = next))
-  })
+/** Whether to work out a table's chances yet. A long table shows its rows first. Call it while a component starts. */
+export function isTimeForChances(table: () => NewTable): () => boolean {
+  let isPainted = $state(false)
+  void afterPaint().then(() => (isPainted = true))
+  const isTime = $derived(isPainted || table().rows.length < LONG_TABLE)
   return () => isTime
 }

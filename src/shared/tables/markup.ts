@@ -16,6 +16,9 @@ export type Mark =
 /** A mark may hold brackets of its own, as in [[Gems [rare]]]. [[[1d4]]] is a mark that stands in brackets. */
 export const MARK = /\[\[(?!\[[^[\]\n]{0,200}\]\]\])((?:[^[\]\n]|\[[^[\]\n]{0,200}\]){1,300})\]\]/g
 
+/** About how many marks a text has, found without reading them. */
+export const countMarks = (text: string) => (text.includes('[[') ? text.split('[[').length - 1 : 0)
+
 const TIMES: Record<string, number> = { again: 1, twice: 2, 'two times': 2, thrice: 3, 'three times': 3 }
 const USING_ALL =
   '(?:and |then )?(?:combin|merg|mix|(?:us|apply|keep|tak)\\w* (?:both|all|each)|ignor|disregard|re-?roll)'

@@ -9,10 +9,12 @@ import { electronProgram, missingForDesktop } from '../support/electron'
 import { killStragglers } from '../support/kill'
 import { AGAIN, castOnce } from './action'
 import { CAST, campaigns } from './campaigns'
+import { watchCommits, watchPresses } from './commits'
 import { each, median, rounded, SETTLE_MS, sideBySide } from './measure'
 import { installStopwatch, NAME_HELPER } from './stopwatch'
 
 const LAUNCHES = 3
+const PRESSES = 5
 const PATIENCE_MS = 60_000
 /** Time for an action's painting and disk copy, even under an emulator. */
 const PAUSE_MS = 1000
@@ -47,7 +49,8 @@ async function launchOnce({ folder, data }, title) {
     const pages = browser.contexts().flatMap((context) => context.pages())
     const page = pages.find((one) => !one.url().includes('storage'))
     page.setDefaultTimeout(PATIENCE_MS)
-    return { page, startedAt, quit: () => browser.close().then(quit) }
+    const storePage = pages.find((one) => one.url().includes('storage')) ?? page
+    return { page, storePage, startedAt, quit: () => browser.close().then(quit) }
   }
   killStragglers(program)
   throw new Error(`Electron did not start. ${said}`)
@@ -62,37 +65,39 @@ async function paintedAt(page) {
   return (await page.waitForFunction(mark)).jsonValue()
 }
 
-async function pressing(page) {
-  await page.evaluate(() => window.stopwatch.countSaves())
-  for (let press = 1; press <= 5; press++) {
+/** For each press, the milliseconds until its write was committed, and until "Saved" was painted. */
+async function pressing({ page, storePage }) {
+  await page.evaluate(() => (window.presses.length = window.paints.length = 0))
+  await storePage.evaluate(() => (window.commits.length = 0))
+  for (let press = 1; press <= PRESSES; press++) {
     await page.keyboard.type(AGAIN)
     // Asking the page is work for it, so that waits until it should long be done.
     await sleep(PAUSE_MS)
-    await page.waitForFunction((count) => window.stopwatch.saves.length >= count, press, {
-      polling: PAUSE_MS,
-    })
+    await page.waitForFunction((count) => window.paints.length >= count, press, { polling: PAUSE_MS })
   }
-  return page.evaluate(() => window.stopwatch.saves)
+  const { presses, paints } = await page.evaluate(() => ({ presses: window.presses, paints: window.paints }))
+  const commits = await storePage.evaluate(() => window.commits)
+  if ([presses, commits, paints].some(({ length }) => length !== PRESSES))
+    throw new Error('A key did not give one commit and one "Saved".')
+  return presses.map((at, press) => ({ committed: commits[press] - at, painted: paints[press] - at }))
 }
 
 async function acting(apps) {
   const running = {}
   try {
     for (const [name, app] of Object.entries(apps)) {
-      const { page } = (running[name] = await launch(app))
+      const { page, storePage } = (running[name] = await launch(app))
       await page.evaluate(NAME_HELPER)
       await page.evaluate(installStopwatch)
+      await page.evaluate(watchPresses)
+      await storePage.evaluate(NAME_HELPER)
+      await storePage.evaluate(watchCommits, app.table)
     }
     await castOnce(running.ours.page, CAST)
     await sleep(SETTLE_MS)
-    const contenders = each(
-      running,
-      ({ page }) =>
-        () =>
-          pressing(page),
-    )
+    const contenders = each(running, (app) => () => pressing(app))
     await sideBySide(1, contenders)
-    return each(await sideBySide(3, contenders), median)
+    return await sideBySide(3, contenders)
   } finally {
     for (const { quit } of Object.values(running)) await quit()
   }
@@ -109,8 +114,13 @@ export async function desktop(lab) {
 
   const { campaign } = campaigns('new')
   const apps = {
-    floor: { folder: lab.pages, data: join(lab.folder, 'floor data'), title: 'Floor is open' },
-    ours: { folder: ROOT, data: join(lab.folder, 'data'), title: `${campaign.name} · Residuum` },
+    floor: { folder: lab.pages, data: join(lab.folder, 'floor data'), title: 'Floor is open', table: 'rows' },
+    ours: {
+      folder: ROOT,
+      data: join(lab.folder, 'data'),
+      title: `${campaign.name} · Residuum`,
+      table: 'log',
+    },
   }
   cpSync(join(import.meta.dirname, 'pages/floor-main.js'), join(lab.pages, 'main.js'))
   writeFileSync(join(lab.pages, 'package.json'), JSON.stringify({ type: 'module', main: 'main.js' }))
@@ -124,7 +134,10 @@ export async function desktop(lab) {
   await first.quit()
 
   // This comes first, as its launches fill each app's code cache.
-  const actionMs = await acting(apps)
+  const actions = await acting(apps)
+  const [actionMs, savedMs] = ['committed', 'painted'].map((until) =>
+    each(actions, (laps) => median(laps.map((lap) => lap[until]))),
+  )
   const opening = each(apps, (app) => async () => {
     const { page, startedAt, quit } = await launch(app)
     return paintedAt(page)
@@ -135,7 +148,9 @@ export async function desktop(lab) {
   return {
     desktopOpenOverFloor: rounded(openMs.ours / openMs.floor),
     desktopActionOverFloor: rounded(actionMs.ours / actionMs.floor),
+    desktopSavedOverFloor: rounded(savedMs.ours / savedMs.floor),
     desktopOpenMs: each(openMs, rounded),
     desktopActionMs: each(actionMs, rounded),
+    desktopSavedMs: each(savedMs, rounded),
   }
 }

@@ -71,6 +71,7 @@ export function installStopwatch() {
   }
 
   window.stopwatch = {
+    painted,
     saved,
     countSaves,
     opened: until(shown('.board li, #save-status.bare')).then(checkKeys),

@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { answerScreen } from './desktop/channels'
 import { useDataFolder } from './desktop/data-folder'
 import { useOwnIcon } from './desktop/icon'
@@ -14,6 +14,8 @@ useDataFolder()
 if (app.requestSingleInstanceLock()) {
   registerScheme()
   guardWebContents()
+  // Electron would otherwise build a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null)
   void app.whenReady().then(start)
 } else {
   app.quit()
@@ -24,7 +26,7 @@ function start() {
   const screen = new Screen()
   const storage = new Storage(screen)
   answerScreen(screen, storage)
-  setMenu(screen)
   screen.open(storage)
+  setMenu(screen)
   app.on('second-instance', () => screen.focus())
 }

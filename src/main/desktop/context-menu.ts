@@ -1,12 +1,25 @@
-import type { BrowserWindow } from 'electron'
+import {
+  Menu,
+  type BrowserWindow,
+  type ContextMenuParams,
+  type MenuItemConstructorOptions as Item,
+} from 'electron'
 
-/** The items are named, as the library's own list would offer a web search. */
-export async function offerTextMenu(window: BrowserWindow): Promise<void> {
-  const { default: contextMenu } = await import('electron-context-menu')
-  if (window.isDestroyed()) return
-  contextMenu({
-    window,
-    menu: ({ cut, copy, paste, separator, selectAll }, { isEditable }) =>
-      isEditable ? [cut({}), copy({}), paste({}), separator(), selectAll({})] : [copy({})],
+/** Electron shows nothing on a right-click by itself. */
+export function offerMenu(window: BrowserWindow, itemsFor: (clicked: ContextMenuParams) => Item[]): void {
+  window.webContents.on('context-menu', (_event, clicked) => {
+    const items = itemsFor(clicked)
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window, frame: clicked.frame ?? undefined })
   })
+}
+
+export function textItems({ isEditable, editFlags }: ContextMenuParams): Item[] {
+  if (!isEditable) return editFlags.canCopy ? [{ role: 'copy' }] : []
+  return [
+    { role: 'cut', enabled: editFlags.canCut },
+    { role: 'copy', enabled: editFlags.canCopy },
+    { role: 'paste', enabled: editFlags.canPaste },
+    { type: 'separator' },
+    { role: 'selectAll' },
+  ]
 }

@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron'
+import { offerMenu } from './context-menu'
 
 const isMac = process.platform === 'darwin'
 
@@ -6,7 +7,7 @@ const isMac = process.platform === 'darwin'
  * For a window with no menu bar: F11 and the right-click menu switch full screen, and Esc leaves it.
  * On macOS it is the simple kind, as the native one takes a Space and can black out the other display.
  */
-export async function offerFullScreen(window: BrowserWindow): Promise<void> {
+export function offerFullScreen(window: BrowserWindow): void {
   const isFull = () => (isMac ? window.isSimpleFullScreen() : window.isFullScreen())
   const setFull = (full: boolean) => (isMac ? window.setSimpleFullScreen(full) : window.setFullScreen(full))
 
@@ -15,16 +16,11 @@ export async function offerFullScreen(window: BrowserWindow): Promise<void> {
     if (key === 'F11') setFull(!isFull())
     if (key === 'Escape') setFull(false)
   })
-  const { default: contextMenu } = await import('electron-context-menu')
-  if (window.isDestroyed()) return
-  contextMenu({
-    window,
-    menu: () => [
-      {
-        label: isFull() ? 'Leave Full Screen' : 'Full Screen',
-        accelerator: 'F11',
-        click: () => setFull(!isFull()),
-      },
-    ],
-  })
+  offerMenu(window, () => [
+    {
+      label: isFull() ? 'Leave Full Screen' : 'Full Screen',
+      accelerator: 'F11',
+      click: () => setFull(!isFull()),
+    },
+  ])
 }

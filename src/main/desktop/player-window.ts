@@ -28,7 +28,7 @@ export function playerWindowCalls(screen: Screen): Pick<Calls, 'playerWindow' | 
       },
     })
     opened.removeMenu()
-    void offerFullScreen(opened)
+    offerFullScreen(opened)
     opened.webContents.ipc.on('listening', (event) => isFrom(event, opened.webContents, 'player') && send())
     opened.webContents.on('render-process-gone', () => opened.close())
     opened.on('close', () => {

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, screen as displays } from 'electron'
 import { saveBeforeClosing } from './closing'
-import { offerTextMenu } from './context-menu'
+import { offerMenu, textItems } from './context-menu'
 import type { Announcements } from './contract'
 import { languageTag, LOCALE_ARGUMENT } from './locale'
 import { urlOf, WEB_PREFERENCES } from './pages'
@@ -8,8 +8,6 @@ import { saveSettings, settings } from './settings'
 import type { Storage } from './storage'
 
 const RELOAD_AFTER_MS = 500
-/** Its library is large, and would hold up the opening of the campaign. */
-const TEXT_MENU_AFTER_MS = 1000
 
 /** The remembered place, unless it was on a display that has been unplugged. */
 function lastBounds() {
@@ -46,7 +44,7 @@ export class Screen {
     page.on('render-process-gone', () =>
       setTimeout(() => window.isDestroyed() || page.reload(), RELOAD_AFTER_MS),
     )
-    page.once('did-finish-load', () => setTimeout(() => void offerTextMenu(window), TEXT_MENU_AFTER_MS))
+    offerMenu(window, textItems)
     saveBeforeClosing(this, () => Promise.all([this.#rememberPlace().catch(console.error), storage.finish()]))
     window.on('closed', () => app.quit())
     void window.loadURL(urlOf('index'))

@@ -102,13 +102,16 @@ async function start({ dataFolder, args = [], env }: Launch): Promise<Desktop> {
         }),
       }))
       await target.click({ button: 'right' })
-      return opening.evaluate(async (opened, pick) => {
-        const menu = await opened.menu
-        const labels = menu.items.map(({ label }) => label.replace('&', ''))
-        menu.closePopup()
-        menu.items[labels.indexOf(pick)].click()
-        return labels.filter(Boolean)
-      }, pick)
+      return opening.evaluate(
+        async (opened, [pick, window]) => {
+          const menu = await opened.menu
+          const labels = menu.items.map(({ label }) => label.replace('&', ''))
+          menu.closePopup()
+          menu.items[labels.indexOf(pick)].click({}, window, window.webContents)
+          return labels.filter(Boolean)
+        },
+        [pick, await app.browserWindow(target.page())],
+      )
     },
     async close() {
       const closed = ended(app)

@@ -1,6 +1,12 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '@shared/bridge'
-import { CALLS, type Announcements, type Answer, type Calls } from './desktop/contract'
+import {
+  CALLS,
+  STORE_PORT,
+  type Announcements,
+  type Answer,
+  type Calls,
+  type Shell,
+} from './desktop/contract'
 import { LOCALE_ARGUMENT } from './desktop/locale'
 
 function caller<Name extends keyof Calls>(name: Name) {
@@ -18,21 +24,8 @@ function listen<Name extends keyof Announcements>(
   ipcRenderer.on(name, (_event, payload) => listener(payload))
 }
 
-function screenBridge(): Bridge {
+function screenShell(): Shell {
   const calls = Object.fromEntries(CALLS.map((name) => [name, caller(name)])) as unknown as Calls
-
-  let committing = 0
-  const closingListeners: (() => Promise<void>)[] = []
-  listen('closing', async () => {
-    const outcomes = await Promise.allSettled(closingListeners.map(async (listener) => listener()))
-    // The screen sends its next change as soon as the last is answered, so none in flight means none waiting.
-    do await new Promise((resolve) => setTimeout(resolve, 20))
-    while (committing > 0)
-    ipcRenderer.send(
-      'settled',
-      outcomes.every(({ status }) => status === 'fulfilled'),
-    )
-  })
 
   return {
     ...calls,
@@ -40,14 +33,10 @@ function screenBridge(): Bridge {
     locale:
       process.argv.findLast((one) => one.startsWith(LOCALE_ARGUMENT))?.slice(LOCALE_ARGUMENT.length) ?? 'en',
     canChooseFolder: true,
-    commit(change) {
-      committing++
-      return calls.commit(change).finally(() => committing--)
-    },
     onPlayerWindow: (listener) => listen('playerWindow', listener),
     onMenu: (listener) => listen('menu', listener),
     onChangedElsewhere: (listener) => listen('changed', listener),
-    onClosing: (listener) => void closingListeners.push(listener),
+    beforeClosing: (finish) => listen('closing', async () => ipcRenderer.send('settled', await finish())),
     onBackupStatus(listener) {
       caller('backupStatus')().then(listener, console.error)
       listen('backupStatus', listener)
@@ -55,8 +44,11 @@ function screenBridge(): Bridge {
   }
 }
 
+// A port cannot cross the context bridge.
+ipcRenderer.on(STORE_PORT, ({ ports }) => postMessage(STORE_PORT, '/', ports))
+
 // Each page gets only what it needs.
-if (location.pathname === '/index.html') contextBridge.exposeInMainWorld('bridge', screenBridge())
+if (location.pathname === '/index.html') contextBridge.exposeInMainWorld('shell', screenShell())
 
 if (location.pathname === '/storage.html') {
   contextBridge.exposeInMainWorld('toMain', {

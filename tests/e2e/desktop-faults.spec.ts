@@ -40,10 +40,25 @@ test(
     await test.step('a crashed storage page comes back, and the save in hand goes through', async () => {
       await openSample(desktop.page)
       await play(desktop.page, 'cor cast bone spear')
+      const { app, page } = desktop
+      // The write is never made, and never answered.
+      await (
+        await pageOf(app, 'storage')
+      ).evaluate(() => {
+        IDBObjectStore.prototype.add = () => ({})
+      })
+      await page.getByRole('button', { name: '+1 h' }).click()
+      await expect(page.locator('#save-status')).toHaveAttribute('data-status', 'Saving')
+      await crash(desktop, 'storage')
+      await expectSaved(page)
+      await expect(page.getByRole('alert')).toContainText('was restarted')
+      expect((await stored(page)).cursor).toBe(2)
+    })
+
+    await test.step('so does a save that follows a second crash', async () => {
       await crash(desktop, 'storage')
       await play(desktop.page, 'brann wound 4')
-      await expect(desktop.page.getByRole('alert')).toContainText('was restarted')
-      expect((await stored(desktop.page)).cursor).toBe(2)
+      expect((await stored(desktop.page)).cursor).toBe(3)
     })
 
     await test.step('SIGKILL in the middle of play loses nothing that was shown as saved', async () => {
@@ -65,7 +80,7 @@ test(
       await desktop.kill()
       desktop = await launch()
       await expectSaved(desktop.page)
-      expect((await stored(desktop.page)).cursor).toBeGreaterThanOrEqual(2 + acknowledged)
+      expect((await stored(desktop.page)).cursor).toBeGreaterThanOrEqual(3 + acknowledged)
     })
 
     await test.step('a failed write is shown and can be retried', async () => {

@@ -54,6 +54,24 @@ test(
       }
     })
 
+    await test.step('a change leaves for the store before the screen is redrawn', async () => {
+      const shownAsSent = await page.evaluate(
+        () =>
+          new Promise((resolve) => {
+            const { postMessage } = MessagePort.prototype
+            MessagePort.prototype.postMessage = function (message) {
+              postMessage.call(this, message)
+              if (message?.m !== 'commit') return
+              MessagePort.prototype.postMessage = postMessage
+              resolve(document.querySelector('#save-status').dataset.status)
+            }
+            dispatchEvent(new KeyboardEvent('keydown', { key: '.' }))
+          }),
+      )
+      expect(shownAsSent).toBe('Saved')
+      await expectSaved(page)
+    })
+
     await test.step('the screen is walled in', async () => {
       const found = await page.evaluate(async () => ({
         node: typeof require + typeof process,
@@ -61,6 +79,7 @@ test(
         window: window.open('player.html'),
         permission: await Notification.requestPermission(),
         malformed: await window.bridge.deleteCampaign('../Backups').catch(({ message }) => message),
+        malformedChange: await window.bridge.commit({ revision: 1 }).catch(({ message }) => message),
       }))
       expect(found).toEqual({
         node: 'undefinedundefined',
@@ -68,6 +87,7 @@ test(
         window: null,
         permission: 'denied',
         malformed: expect.stringContaining('malformed deleteCampaign'),
+        malformedChange: expect.stringContaining('malformed commit'),
       })
       const statuses = await app.evaluate(({ net }) =>
         Promise.all(

@@ -15,8 +15,8 @@ function newStore() {
   writeFileSync(large, LARGE)
   writeFileSync(small, 'index')
   const files = new StoreFiles(root)
-  async function remains() {
-    expect(await files.setAside(true)).toBe(true)
+  function remains() {
+    expect(files.setAside(true)).toBe(true)
     const aside = join(root, 'Damaged stores')
     return ['large', 'small'].map((name) =>
       readFileSync(join(aside, readdirSync(aside)[0], 'app', name), 'utf8'),
@@ -28,19 +28,19 @@ function newStore() {
 test('after an orderly close no large file is copied, and a deleted one is still kept', async () => {
   const { files, large, small, remains } = newStore()
   await files.markCopied()
-  await files.holdAsFound()
+  files.holdAsFound()
   expect(statSync(large).nlink).toBe(2)
   rmSync(large)
   writeFileSync(small, '')
-  expect(await remains()).toEqual([LARGE, 'index'])
+  expect(remains()).toEqual([LARGE, 'index'])
 })
 
 test('after a crash the remains outlive even a rewriting', async () => {
   const { files, large, remains } = newStore()
   await files.markCopied()
-  await files.holdAsFound()
-  await files.release()
-  await files.holdAsFound()
+  files.holdAsFound()
+  files.release()
+  files.holdAsFound()
   writeFileSync(large, '')
-  expect(await remains()).toEqual([LARGE, 'index'])
+  expect(remains()).toEqual([LARGE, 'index'])
 })

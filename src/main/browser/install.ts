@@ -1,4 +1,7 @@
+import { desktopBridge } from '../desktop/bridge'
+import type { Shell } from '../desktop/contract'
 import { browserBridge } from './bridge'
 
-// On the desktop the preload script has put its own bridge there already.
-if (!('bridge' in window)) Object.assign(window, { bridge: browserBridge() })
+// Only the desktop has a preload script to put this there.
+const { shell } = window as { shell?: Shell }
+window.bridge = shell ? desktopBridge(shell) : browserBridge()

@@ -1,13 +1,11 @@
 import { powerSaveBlocker } from 'electron'
 import * as v from 'valibot'
-import { Entry } from '@shared/engine/entry'
 import type { Change } from '@shared/engine/ledger'
-import { Patch } from '@shared/engine/patches'
-import { checkPlain } from '@shared/engine/plain'
-import { Count, Id, Signed } from '@shared/fields'
+import { Id, Signed } from '@shared/fields'
 import { Refusal } from '@shared/refusal'
 import { PlayerView } from '@shared/views/player-schema'
 import { explain } from '../explain'
+import { ChangeSent, checkArguments, type Arguments } from './arguments'
 import type { Answer, Calls } from './contract'
 import { backupFolder, pickBackup, saveFile } from './files'
 import { playerWindowCalls } from './player-window'
@@ -16,40 +14,14 @@ import type { Screen } from './screen'
 import { isFrom } from './security'
 import type { Storage } from './storage'
 
-const ChangeSent = v.object({
-  campaignId: Id,
-  revision: Count,
-  mark: Id,
-  after: Id,
-  patches: v.array(Patch),
-  entries: v.array(Entry),
-  cursor: Count,
-  length: Count,
-})
-const Query = v.object({
-  text: v.string(),
-  about: v.array(Id),
-  kind: v.nullable(Entry.entries.kind),
-  seqs: v.optional(v.object({ from: Count, to: Count })),
-  days: v.optional(v.object({ first: Signed, last: Signed })),
-  hideSetUp: v.optional(v.boolean()),
-  before: v.number(),
-  limit: v.number(),
-  oldestFirst: v.optional(v.boolean()),
-})
 const BackupKey = v.object({ campaignId: Id, savedAt: Signed })
 
 /** What each call must be given. Nothing here is a path. */
-const ARGUMENTS: Record<keyof Calls, (v.GenericSchema | v.GenericSchemaAsync)[]> = {
+const ARGUMENTS: Record<keyof Calls, Arguments> = {
   listCampaigns: [],
-  openCampaign: [v.optional(Id)],
   // The rules are most of this process's code, and opening does not need them.
   createCampaign: [v.lazyAsync(async () => (await import('@shared/game')).GAME.schema)],
   deleteCampaign: [Id],
-  commit: [ChangeSent],
-  readEntries: [Id, v.number(), v.number()],
-  searchJournal: [Id, Query],
-  gameNights: [Id, v.array(ChangeSent)],
   exportCampaign: [Id, v.optional(v.array(ChangeSent))],
   exportAll: [],
   importCampaigns: [],
@@ -68,6 +40,7 @@ const ARGUMENTS: Record<keyof Calls, (v.GenericSchema | v.GenericSchemaAsync)[]>
   playerWindow: [v.picklist(['open', 'close', 'ask'])],
   showPlayers: [v.nullable(PlayerView)],
   keepAwake: [v.boolean()],
+  linkToStore: [],
 }
 
 function handlers(screen: Screen, storage: Storage): Calls {
@@ -83,13 +56,8 @@ function handlers(screen: Screen, storage: Storage): Calls {
 
   return {
     listCampaigns: () => storage.retrying((keeper) => keeper.listCampaigns()),
-    openCampaign: (id) => storage.retrying((keeper) => keeper.openCampaign(id)),
     createCampaign: async (campaign) => (await storage.keeper()).createCampaign(campaign),
     deleteCampaign: async (id) => (await storage.keeper()).deleteCampaign(id),
-    commit: (change) => storage.retrying((keeper) => keeper.commit(change)),
-    readEntries: (id, from, to) => storage.retrying((keeper) => keeper.readEntries(id, from, to)),
-    searchJournal: (id, query) => storage.retrying((keeper) => keeper.searchJournal(id, query)),
-    gameNights: (id, unsaved) => storage.retrying((keeper) => keeper.gameNights(id, unsaved)),
     exportCampaign: exportBackup,
     exportAll: () => exportBackup(),
     async importCampaigns() {
@@ -109,6 +77,7 @@ function handlers(screen: Screen, storage: Storage): Calls {
     backupStatus: () => storage.retrying((keeper) => keeper.status()),
     dismissNotices: () => storage.retrying((keeper) => keeper.dismissNotices()),
     cancelWork: () => storage.retrying((keeper) => keeper.cancelWork()),
+    linkToStore: () => storage.linkScreen(),
     ...printCalls(window),
     ...playerWindowCalls(screen),
     async keepAwake(on) {
@@ -118,20 +87,14 @@ function handlers(screen: Screen, storage: Storage): Calls {
   }
 }
 
-async function checkArguments(name: keyof Calls, args: unknown[]) {
-  const { issues } = await v.safeParseAsync(v.strictTupleAsync(ARGUMENTS[name]), args, { abortEarly: true })
-  if (issues) throw new Refusal(`Residuum refused a malformed ${name}, at ${v.getDotPath(issues[0])}.`)
-  checkPlain(args.filter((arg) => !(arg instanceof Uint8Array)))
-}
-
-/** The one way in from the GM's screen: the sender and the payload are checked before anything runs. */
+/** The one way into this process from the GM's screen: the sender and the payload are checked before anything runs. */
 export function answerScreen(screen: Screen, storage: Storage): void {
   const page = screen.window.webContents
   for (const [name, handler] of Object.entries(handlers(screen, storage))) {
     page.ipc.handle(name, async (event, ...args): Promise<Answer> => {
       try {
         if (!isFrom(event, page, 'index')) throw new Refusal('Only the GM’s screen may ask this.')
-        await checkArguments(name as keyof Calls, args)
+        await checkArguments(name, ARGUMENTS[name as keyof Calls], args)
         return { value: await Reflect.apply(handler, null, args) }
       } catch (error) {
         return { failure: explain(error) }

@@ -1,15 +1,27 @@
 import type { BackupStatus, Bridge, MenuAction } from '@shared/bridge'
 
-/** The bridge's methods that the main process answers, each on the channel of its name. */
+/** The bridge's methods that the storage page answers, over a port between it and the screen. */
+export type StoreCalls = Pick<
+  Bridge,
+  'openCampaign' | 'commit' | 'readEntries' | 'searchJournal' | 'gameNights'
+>
+
+/** The channel on which each of the two pages is given its end of that port. */
+export const STORE_PORT = 'storePort'
+
+/** What the preload script gives the screen, from which that makes its bridge. */
+export interface Shell extends Omit<Bridge, keyof StoreCalls | 'onClosing'> {
+  /** Waits for the storage page, and has a port to it sent. */
+  linkToStore(): Promise<void>
+  /** The window waits for `finish`, which says whether all is saved. */
+  beforeClosing(finish: () => Promise<boolean>): void
+}
+
+/** The methods that the main process answers, each on the channel of its name. */
 export const CALLS = [
   'listCampaigns',
-  'openCampaign',
   'createCampaign',
   'deleteCampaign',
-  'commit',
-  'readEntries',
-  'searchJournal',
-  'gameNights',
   'exportCampaign',
   'exportAll',
   'importCampaigns',
@@ -27,9 +39,10 @@ export const CALLS = [
   'playerWindow',
   'showPlayers',
   'keepAwake',
-] as const satisfies (keyof Bridge)[]
+  'linkToStore',
+] as const satisfies (keyof Shell)[]
 
-export type Calls = Pick<Bridge, (typeof CALLS)[number]> & { backupStatus(): Promise<BackupStatus> }
+export type Calls = Pick<Shell, (typeof CALLS)[number]> & { backupStatus(): Promise<BackupStatus> }
 
 /** Electron would wrap a thrown error's message in words of its own. */
 export type Answer = { value: unknown } | { failure: string }
@@ -41,4 +54,6 @@ export interface Announcements {
   backupStatus: BackupStatus
   playerWindow: boolean
   closing: null
+  /** With no port, this says that the storage page has ended. */
+  [STORE_PORT]: null
 }

@@ -7,6 +7,8 @@ import { Keeper } from '../keeping/keeper'
 import { link } from '../link'
 import { Store } from '../storage/store'
 import type { Services } from './storage'
+import { storeCalls } from './store-calls'
+import { linkOver, onStorePort } from './store-port'
 
 /** A Blob cannot pass between Electron's processes. */
 class DesktopKeeper extends Keeper {
@@ -38,3 +40,4 @@ const keeper = new DesktopKeeper(new Store(), {
 
 const { toMain } = window as unknown as { toMain: Pick<ChannelOptions, 'post' | 'on'> }
 const main: Services = link<Services>(keeper, toMain)
+onStorePort((port) => port && linkOver(port, storeCalls(keeper)))

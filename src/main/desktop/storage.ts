@@ -1,10 +1,12 @@
 import { mkdirSync } from 'node:fs'
-import { WebContentsView } from 'electron'
+import { MessageChannelMain, WebContentsView } from 'electron'
 import type { BackupStatus } from '@shared/bridge'
 import { Refusal } from '@shared/refusal'
 import type { Listed } from '../keeping/folder'
 import { link } from '../link'
 import type { Bytes } from '../storage/layout'
+import { STORE_PORT } from './contract'
+import { againIfCrashed, Crashed } from './crashed'
 import { inDataFolder } from './data-folder'
 import { diskFolder } from './disk'
 import { urlOf, WEB_PREFERENCES } from './pages'
@@ -38,8 +40,6 @@ const folder = (which: Which) =>
 
 type Remote = ReturnType<typeof link<DesktopKeeper>>
 
-class Crashed extends Refusal {}
-
 /** The hidden page in which Dexie runs, as the main process has no IndexedDB of its own. */
 export class Storage {
   readonly #files = new StoreFiles(inDataFolder())
@@ -60,10 +60,18 @@ export class Storage {
     }))
   }
 
-  /** For calls that do no harm twice: a crash in the middle of one is not the GM's problem. */
-  async retrying<Result>(call: (keeper: Remote) => Promise<Result>): Promise<Result> {
-    const attempt = async () => call(await this.keeper())
-    return attempt().catch((error) => (error instanceof Crashed ? attempt() : Promise.reject(error)))
+  retrying<Result>(call: (keeper: Remote) => Promise<Result>): Promise<Result> {
+    return againIfCrashed(async () => call(await this.keeper()))
+  }
+
+  /** Only once the store has been compared with the disk copies may the screen reach it. */
+  linkScreen(): Promise<void> {
+    return this.retrying(async () => {
+      const { port1, port2 } = new MessageChannelMain()
+      // If it has just crashed, the screen is about to hear so, and will ask again.
+      if (!this.#view?.webContents.isCrashed()) this.#view?.webContents.postMessage(STORE_PORT, null, [port1])
+      this.screen.window.webContents.postMessage(STORE_PORT, null, [port2])
+    })
   }
 
   /** Brings the disk copies up to date, for closing. */
@@ -73,13 +81,13 @@ export class Storage {
   }
 
   async #start(): Promise<Remote> {
-    await this.#files.holdAsFound()
+    this.#files.holdAsFound()
     this.#isStarting = true
     try {
       let keeper = await this.#load()
       if (!(await keeper.start())) {
-        if (!(await this.#files.setAside(true))) await this.#files.setAside(false)
-        await this.#files.release()
+        if (!this.#files.setAside(true)) this.#files.setAside(false)
+        this.#files.release()
         await this.#view?.webContents.session.clearStorageData()
         this.#notices.push(
           'The store would not open. It was set aside under "Damaged stores" in the data folder.',
@@ -89,7 +97,7 @@ export class Storage {
           throw new Refusal('The store will not open. Is the disk full or read-only?')
       }
       for (const notice of this.#notices.splice(0)) await keeper.notify(notice)
-      await this.#files.release()
+      this.#files.release()
       return keeper
     } finally {
       this.#isStarting = false
@@ -108,7 +116,8 @@ export class Storage {
         page.ipc.on('link', (event, message) => isFrom(event, page, 'storage') && receive(message)),
     })
     page.once('render-process-gone', (_event, { reason }) => {
-      keeper.$close(new Crashed('The store stopped unexpectedly. Try again.'))
+      keeper.$close(new Crashed())
+      this.screen.send(STORE_PORT, null)
       if (this.#isStarting || reason === 'clean-exit') return
       this.#ready = undefined
       this.#notices.push('The store stopped unexpectedly and was restarted. Everything saved is still there.')
@@ -125,7 +134,7 @@ export class Storage {
       write: (which, path, bytes) => folder(which).write(path, bytes),
       remove: (which, path) => folder(which).remove(path),
       chosenFolder: async () => settings().backupFolder,
-      setStoreAside: () => this.#files.setAside(this.#isStarting),
+      setStoreAside: async () => this.#files.setAside(this.#isStarting),
       status: async (status) => this.screen.send('backupStatus', status),
       changed: async (id) => this.screen.send('changed', id),
     }

@@ -1,5 +1,14 @@
-import { constants, existsSync } from 'node:fs'
-import { copyFile, link, mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 /** Part of the format, like the data folder. */
@@ -8,26 +17,44 @@ export const PARTITION = 'store'
 /** A file up to this size costs no more to copy than to link. */
 const SMALL_BYTES = 64 * 2 ** 10
 
-type Keep = (from: string, to: string) => Promise<void>
+type Keep = (from: string, to: string) => void
 
-/** A clone where the disk can make one. */
-const copied: Keep = (from, to) => copyFile(from, to, constants.COPYFILE_FICLONE)
-
-/** A link outlives the file's deletion, though not its rewriting. Some disks have no links. */
-const linkedIfLarge: Keep = async (from, to) =>
-  (await stat(from)).size > SMALL_BYTES ? link(from, to).catch(() => copied(from, to)) : copied(from, to)
-
-async function keepTree(from: string, to: string, keep: Keep): Promise<void> {
-  await mkdir(to, { recursive: true })
-  for (const entry of await readdir(from, { withFileTypes: true })) {
-    const [source, target] = [join(from, entry.name), join(to, entry.name)]
-    if (entry.isDirectory()) await keepTree(source, target, keep)
-    // Windows will not let the lock file be read, and it holds nothing.
-    else if (entry.name !== 'LOCK') await keep(source, target)
+/** Whether `job` got through. */
+function tried(job: () => void): boolean {
+  try {
+    job()
+    return true
+  } catch (error) {
+    console.error(error)
+    return false
   }
 }
 
-/** Chromium deletes or rewrites a damaged store as it opens it. This keeps the remains. */
+const remove = (path: string) => tried(() => rmSync(path, { recursive: true, force: true }))
+
+/** A clone where the disk can make one. */
+const copied: Keep = (from, to) => copyFileSync(from, to, constants.COPYFILE_FICLONE)
+
+/** A link outlives the file's deletion, though not its rewriting. Some disks have no links. */
+const linkedIfLarge: Keep = (from, to) => {
+  const isLinked = statSync(from).size > SMALL_BYTES && tried(() => linkSync(from, to))
+  if (!isLinked) copied(from, to)
+}
+
+function keepTree(from: string, to: string, keep: Keep): void {
+  mkdirSync(to, { recursive: true })
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)]
+    if (entry.isDirectory()) keepTree(source, target, keep)
+    // Windows will not let the lock file be read, and it holds nothing.
+    else if (entry.name !== 'LOCK') keep(source, target)
+  }
+}
+
+/**
+ * Chromium deletes or rewrites a damaged store as it opens it. This keeps the remains. It does so in one go,
+ * as each step would otherwise wait its turn behind the opening of the window, and the store behind them all.
+ */
 export class StoreFiles {
   readonly #live: string
   readonly #asFound: string
@@ -43,22 +70,22 @@ export class StoreFiles {
   markCopied = () => writeFile(this.#copiedMark, '')
 
   /** The store is copied in full only if it may hold work that nothing else does, as after a crash. */
-  async holdAsFound(): Promise<void> {
+  holdAsFound(): void {
     const keep = existsSync(this.#copiedMark) ? linkedIfLarge : copied
-    await rm(this.#copiedMark, { force: true }).catch(console.error)
-    await this.release()
-    if (existsSync(this.#live)) await keepTree(this.#live, this.#asFound, keep).catch(this.release)
+    remove(this.#copiedMark)
+    this.release()
+    if (existsSync(this.#live) && !tried(() => keepTree(this.#live, this.#asFound, keep))) this.release()
   }
 
   /** Windows may not let go of links to open files. They then go at the next start, before the store opens. */
-  release = () => rm(this.#asFound, { recursive: true, force: true }).catch(console.error)
+  release = () => void remove(this.#asFound)
 
   /** Copies the store, as it was found if that is still held. False if there was none. */
-  async setAside(isStarting: boolean): Promise<boolean> {
+  setAside(isStarting: boolean): boolean {
     const from = isStarting ? this.#asFound : this.#live
     if (!existsSync(from)) return false
     const name = new Date().toISOString().replaceAll(':', '.')
-    await keepTree(from, join(this.dataFolder, 'Damaged stores', name), copied)
+    keepTree(from, join(this.dataFolder, 'Damaged stores', name), copied)
     return true
   }
 }

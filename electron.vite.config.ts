@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import type { Plugin, Rolldown } from 'vite'
+import type { Plugin } from 'vite'
 import { collectNotices, writeNotices } from './scripts/lib/notices.js'
 import { cachedScripts, compiledAtOnce, fixedIcons } from './scripts/lib/start-up.js'
 
@@ -17,20 +17,6 @@ const hotReloadPolicy: Plugin = {
     html
       .replace("style-src 'self';", "style-src 'self' 'unsafe-inline';")
       .replace('base-uri', "connect-src 'self'; base-uri"),
-}
-
-/**
- * Puts what the screen needs at start in a few chunks, split only where another page shares it. That loads
- * faster and keeps the modules in order, so the bridge is installed before the screen uses it.
- */
-function startChunk(id: string, graph: Rolldown.ChunkingContext): string | null {
-  const importers = new Set([id])
-  for (const one of importers)
-    graph.getModuleInfo(one)?.importers.forEach((importer) => importers.add(importer))
-  const needing = pages.filter((page) =>
-    [...importers].some((importer) => importer.endsWith(`/${page}.html`)),
-  )
-  return needing.includes('index') ? needing.join('-') : null
 }
 
 export default defineConfig({
@@ -50,7 +36,7 @@ export default defineConfig({
     plugins: [
       fixedIcons(),
       cachedScripts(),
-      compiledAtOnce(({ name }) => name.startsWith('index')),
+      compiledAtOnce(({ isEntry }) => isEntry),
       svelte({ configFile: path('svelte.config.js') }),
       hotReloadPolicy,
       collectNotices(),
@@ -59,13 +45,17 @@ export default defineConfig({
     worker: { format: 'es', plugins: () => [collectNotices()] },
     build: {
       outDir: path('out/renderer'),
+      // Each page starts from one script and one style sheet, as every further file delays it by milliseconds.
+      isolatedEntries: true,
+      modulePreload: { polyfill: false },
       minify: true,
       target: 'es2023',
       assetsInlineLimit: 0,
       rolldownOptions: {
         output: {
-          codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: startChunk }] },
+          codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
         },
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: false,
         input: Object.fromEntries(pages.map((page) => [page, path(`src/main/pages/${page}.html`)])),
       },

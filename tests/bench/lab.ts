@@ -15,18 +15,20 @@ import { installStopwatch, NAME_HELPER } from './stopwatch'
 export async function openLab() {
   const folder = mkdtempSync(join(tmpdir(), 'residuum-bench-'))
   const pages = join(import.meta.dirname, 'pages')
-  await build({
-    root: pages,
-    configFile: false,
-    logLevel: 'error',
-    // The bare pages get whatever help in starting the app's build gives.
-    plugins: [cachedScripts(), compiledAtOnce(() => true)],
-    resolve: { alias: { '@shared': join(ROOT, 'src/shared') } },
-    build: {
-      outDir: join(folder, 'pages'),
-      rolldownOptions: { input: ['floor', 'mover', 'core'].map((name) => join(pages, `${name}.html`)) },
-    },
-  })
+  // The bare pages get whatever help in starting the app's build gives, and so each is one script.
+  for (const name of ['floor', 'mover', 'core'])
+    await build({
+      root: pages,
+      configFile: false,
+      logLevel: 'error',
+      plugins: [cachedScripts(), compiledAtOnce(() => true)],
+      resolve: { alias: { '@shared': join(ROOT, 'src/shared') } },
+      build: {
+        outDir: join(folder, 'pages'),
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: join(pages, `${name}.html`) },
+      },
+    })
   const browser = await chromium.launchPersistentContext(join(folder, 'profile'), {
     executablePath: await installChromium(),
     viewport: { width: 1366, height: 768 },

@@ -17,7 +17,7 @@
   const { campaign } = $derived(session)
   const { seats, rows, groups } = $derived(boardOf(campaign))
   const hasPins = $derived(pins().length > 0)
-  const ownBoard = $derived(viewsInForce(campaign).flatMap(({ board }) => board?.(campaign) ?? [])[0])
+  const OwnBoard = $derived(viewsInForce(campaign).flatMap(({ board }) => board?.(campaign) ?? [])[0])
   const columns = $derived(gaugeColumns(campaign, seats))
   const drawn = inBatches(() => rows.length)
   const shown = $derived.by(() => {
@@ -35,8 +35,8 @@
 
 <div class={['party', { hasPins }]}>
   <div class="board">
-    {#if ownBoard}
-      {#await ownBoard() then { default: Board }}<Board />{/await}
+    {#if OwnBoard}
+      <OwnBoard />
     {:else}
       {#each shown as { place, rows } (place?.id)}
         <section aria-label={place?.name ?? 'Elsewhere'}>

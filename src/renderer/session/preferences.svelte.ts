@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { isSame } from '@shared/engine/patches'
 import { Pin } from '@shared/world/state'
 
 const KEY = 'residuum.preferences'
@@ -27,9 +28,15 @@ const atStart = stored()
 export const preferences = $state({ ...atStart, tab: sessionStorage.getItem(VIEW_IN_TAB) ?? atStart.tab })
 
 $effect.root(() => {
+  const written = structuredClone(atStart)
   // One at a time, so that a tab never writes its old copy of the rest over another's choices.
   for (const name of v.keyof(Preferences).options)
-    $effect(() => localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: preferences[name] })))
+    $effect(() => {
+      const value = $state.snapshot(preferences[name])
+      if (isSame(value, written[name])) return
+      Object.assign(written, { [name]: value })
+      localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }))
+    })
   $effect(() => sessionStorage.setItem(VIEW_IN_TAB, preferences.tab))
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme

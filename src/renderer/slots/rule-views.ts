@@ -68,7 +68,7 @@ export interface RuleViews {
   /** Its part of the menu under the board. */
   boardMenu?(campaign: Campaign): Offered
   /** Lays the rows out in its own way, while it gives a view. */
-  board?(campaign: Campaign): Lazy | undefined
+  board?(campaign: Campaign): Component | undefined
   /** How the board shows and takes damage. */
   harm?: {
     isDown(character: Character): boolean

@@ -6,10 +6,9 @@ import { rowIdOf, type BoardRow } from '@shared/world/board'
 import { askingLine, doing } from '../../slots/actions'
 import { BONUS, FIGHT_PART } from '../../slots/field'
 import type { Offered, RuleViews } from '../../slots/rule-views'
+import FightBoard from './FightBoard.svelte'
 import InitiativeChip from './InitiativeChip.svelte'
 import { initiativeCommand } from './typed'
-
-const loadBoard = () => import('./FightBoard.svelte')
 
 function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: BoardRow): Offered {
   const fighters = fightersOf(GAME, campaign)
@@ -28,7 +27,7 @@ function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: B
 export const fightViews: RuleViews = {
   ruleSet: fight,
   firstTool: (campaign) => !campaign.fight && doing('Fight', { type: 'startFight' }),
-  board: (campaign) => (campaign.fight ? loadBoard : undefined),
+  board: (campaign) => (campaign.fight ? FightBoard : undefined),
   chips: {
     areOn: ({ initiatives, characters }, id) => (characters[id]?.group?.id ?? id) in initiatives,
     View: InitiativeChip,

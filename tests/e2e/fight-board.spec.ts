@@ -253,7 +253,7 @@ test.describe('the fight on the board @table', () => {
     await gm.button('Add a character').click()
     await gm.submit({ Name: 'Ann' })
     await expect(page.getByRole('main')).toHaveText(
-      /^\s*1\s*Ann\s*Level 1\s*Load\s*0\/5\s*0\s*AP\s*clean\s*Use\s*Fight\s*Ritual…\s*Saves…\s*NPC casts…\s*Scenes and more\s*Import or export\s*Add a character\s*$/,
+      /^\s*1\s*Ann\s*Level 1\s*Load\s*0\/5\s*AP\s*clean\s*0\s*Use\s*Fight\s*Ritual…\s*Saves…\s*NPC casts…\s*Scenes and more\s*Import or export\s*Add a character\s*$/,
     )
   })
 })

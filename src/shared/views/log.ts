@@ -1,5 +1,5 @@
 import type { Entry, EntryText, Line } from '../engine/entry'
-import { changed } from '../engine/facts'
+import { changed, staged } from '../engine/facts'
 import type { Game } from '../engine/game'
 import { isSecret } from '../engine/secrets'
 import type { Campaign } from '../engine/state'
@@ -43,14 +43,30 @@ function netEffect(game: Game, campaign: Campaign, oldestFirst: EntryText[]): Li
   })
 }
 
+/** The lines in which an entry tells of a new stage, each with the holder and track that it is of. */
+const stagesIn = (game: Game, campaign: Campaign, { facts = [] }: EntryText) =>
+  facts
+    .filter(({ kind }) => kind === staged.kind)
+    .map(({ subject = '', data }) => ({
+      of: `${subject} ${data?.track}`,
+      text: staged.words?.(game.holder(campaign, subject)?.holder.name ?? '', data as never),
+    }))
+
 /** Past this, older consequences would push the newest one and the net effect out of sight. */
 const MOST_SUMMARIZED = 6
 
 function summaryOf(game: Game, campaign: Campaign, entries: EntryText[]): Line[] {
   const told = new Map<string, Line>()
   let isCut = false
-  for (const [at, { lines }] of entries.entries()) {
-    const news = lines.filter((line) => rankOf(line) < 2 && !told.has(line.text))
+  const stagesTold = new Set<string>()
+  for (const [at, entry] of entries.entries()) {
+    // A stage that has since been left would read as if it still held.
+    const stages = stagesIn(game, campaign, entry)
+    const left = stages.filter(({ of }) => stagesTold.has(of)).map(({ text }) => text)
+    for (const { of } of stages) stagesTold.add(of)
+    const news = entry.lines.filter(
+      (line) => rankOf(line) < 2 && !told.has(line.text) && !left.includes(line.text),
+    )
     isCut = at > 0 && news.length > 0 && told.size + news.length > MOST_SUMMARIZED
     if (isCut) break
     for (const line of news) told.set(line.text, line)

@@ -46,6 +46,16 @@ test('a long run leads with its newest consequence, and says that there are earl
   ])
 })
 
+test('a run tells of the stage that it ends in, and of none that it has left', () => {
+  const stages = { 0: 'calm', 1: 'uneasy', 2: 'wild' }
+  const game = withPacks({
+    tracks: [{ name: 'Taint', stages }],
+    rules: [{ when: 'cast', do: ['Taint + 1'] }],
+  })
+  for (let count = 0; count < 3; count++) game.say('mira cast 1')
+  expect(texts(latest(game)[0].summary)).toEqual(['Mira is now wild.', 'Mira: taint 0 → 3'])
+})
+
 test('set-up is left out, and does not part a run', () => {
   const game = Game.sample().do(spear).do({ type: 'rename', name: 'Coast' }).do(spear)
   expect(sizes(game)).toEqual([2])

@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer'
 import type { Scene } from '../../engine/scene'
 import { asKnown } from '../../engine/secrets'
 import type { Campaign, Holder } from '../../engine/state'
@@ -56,7 +57,12 @@ export class Thresholds {
     // A GM's own track is read from its holder alone, and every action reads it for everyone.
     if (named && 'track' in named && named.track.word) {
       const truth = valueOf(campaign, named.track, holder)
-      return { truth, known: holder.secrets ? valueOf(campaign, named.track, asKnown(holder)) : truth }
+      return {
+        truth,
+        known: holder.secrets
+          ? valueOf(campaign, named.track, asKnown(isDraft(holder) ? current(holder) : holder))
+          : truth,
+      }
     }
     const numbers = new Numbers(this.scene.game, campaign, holder)
     const truth = numbers.lookup(word) ?? 0

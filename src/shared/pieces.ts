@@ -1,5 +1,5 @@
 // A large value as a row of small messages, so that no thread is held up for long by writing or reading it.
-import { valueAt, type Path, type Values } from './engine/patches'
+import type { Path, Values } from './engine/patches'
 import { isContainer, MEMBER, weightOf } from './weight'
 
 /** More members of the list or record at `path`, as JSON; or one value that JSON would not keep, such as a file. */
@@ -36,6 +36,13 @@ function* membersOf(whole: Values, path: Path): Generator<Piece> {
 
 export const piecesOf = (value: unknown) => membersOf([value] as unknown as Values, [])
 
+/** A path that leads out of the value, such as to a prototype, is refused. */
+const ownAt = (root: unknown, path: Path) =>
+  path.reduce((whole, key) => {
+    if (!Object.hasOwn(whole, key)) throw new Error('A piece has no place in its value.')
+    return whole[key] as Values
+  }, root as Values)
+
 /** Unlike assigning, this keeps a member named `__proto__` as data. */
 const put = (whole: unknown, key: Path[number], value: unknown) =>
   Object.defineProperty(whole, key, { value, writable: true, enumerable: true, configurable: true })
@@ -46,10 +53,10 @@ export async function joined(next: () => Promise<Piece | undefined>): Promise<un
   for (let piece = await next(); piece; piece = await next()) {
     const { path } = piece
     if ('json' in piece) {
-      const [whole, members] = [valueAt(root, path) as Values, JSON.parse(piece.json)]
+      const [whole, members] = [ownAt(root, path), JSON.parse(piece.json)]
       if (Array.isArray(whole)) for (const item of members) whole.push(item)
       else for (const key in members) put(whole, key, members[key])
-    } else put(valueAt(root, path.slice(0, -1)), path.at(-1) ?? 0, piece.value)
+    } else put(ownAt(root, path.slice(0, -1)), path.at(-1) ?? 0, piece.value)
   }
   return root[0]
 }

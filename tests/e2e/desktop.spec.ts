@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { expect, type Page } from '@playwright/test'
 import { installElectron } from '../../scripts/lib/install.js'
 import { ROOT } from '../../scripts/lib/programs.js'
+import { rowsText } from '../bench/lists'
 import { pressNatively, test } from './support/desktop'
 import { openPrepared } from './support/paper'
 import { expectSaved, openSample, play, stored } from './support/store'
@@ -119,6 +120,21 @@ test(
           BrowserWindow.getAllWindows().map((one) => one.isVisible() && one.isFocused()),
         )
       await expect.poll(windows).toEqual([true])
+    })
+
+    await test.step('a long table is read in a worker, and saved in pieces', async () => {
+      await page.getByRole('navigation').getByRole('button', { name: 'Tables' }).click()
+      await page.getByRole('button', { name: 'Import', exact: true }).click()
+      const dialog = page.getByRole('dialog', { name: /^Import/ })
+      const buffer = Buffer.from(rowsText(3000, 400))
+      await dialog.locator('input[type=file]').setInputFiles({ name: 'Omens.csv', mimeType: '', buffer })
+      await expect(dialog).toContainText('3,000 rows')
+      await dialog.locator('button[type=submit]').click()
+      await expect(dialog).toHaveCount(0)
+      await expectSaved(page)
+      const { tables } = (await stored(page)).campaign
+      expect(Object.values(tables).find(({ name }) => name === 'Omens').rows).toHaveLength(3000)
+      await page.getByRole('navigation').getByRole('button', { name: 'Party' }).click()
     })
 
     await expectSaved(page)

@@ -47,6 +47,12 @@ describe('a value that is handed over in pieces', () => {
     expect({}.polluted).toBeUndefined()
   })
 
+  it('refuses a piece that has no place in it', async () => {
+    const pieces = [{ path: ['__proto__', 'stray'], value: 1 }]
+    await expect(joined(async () => pieces.pop())).rejects.toThrow('no place')
+    expect([].stray).toBeUndefined()
+  })
+
   it('has no long piece, even for the largest campaign', async () => {
     const campaign = enlarged(Game.sample().campaign)
     const whole = JSON.stringify(campaign)

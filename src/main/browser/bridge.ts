@@ -1,9 +1,9 @@
 import { refuseOversized } from '@shared/backup/size'
 import type { BackupStatus, Bridge } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
-import type { Piece } from '@shared/pieces'
-import { isHeavy } from '@shared/weight'
 import { explain, explained } from '../explain'
+import { commitInPieces, isHeavyChange, pieceGiver, type PieceTaker } from '../heavy-change'
+import type { Keeper } from '../keeping/keeper'
 import { newerCopyCheck } from '../keeping/newer-copy'
 import { FIRST_STATUS } from '../keeping/status'
 import { link } from '../link'
@@ -12,11 +12,9 @@ import { Store } from '../storage/store'
 import { download, pickFile, pickFolder, unlockFolder } from './files'
 import { playerTab } from './player-tab'
 import { wakeLock } from './wake'
-import type { Offered } from './worker'
 
 /** Long enough for the first paint to have the processor to itself. */
 const START_KEEPER_AFTER_MS = 300
-const HEAVY_CHANGE = 2_000_000
 const WILL_NOT_OPEN =
   'The browser will not open its storage. Restart it, or import a backup in another browser.'
 
@@ -28,7 +26,6 @@ export function browserBridge(): Bridge {
   const changeListeners = new Set<(id: string) => void>()
   otherTabs.onmessage = ({ data }) => changeListeners.forEach((listener) => listener(data))
 
-  let pieces: Iterator<Piece> | undefined
   let status = FIRST_STATUS
   function tell(news: BackupStatus) {
     status = news
@@ -40,14 +37,14 @@ export function browserBridge(): Bridge {
   async function startKeeper() {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     const offered = {
+      ...pieceGiver,
       status: tell,
-      nextPiece: () => pieces?.next().value,
       changed(id: string) {
         otherTabs.postMessage(id)
         changeListeners.forEach((listener) => listener(id))
       },
     }
-    const remote = link<Offered>(offered, {
+    const remote = link<Keeper & PieceTaker>(offered, {
       post: (message) => worker.postMessage(message),
       on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
     })
@@ -75,24 +72,16 @@ export function browserBridge(): Bridge {
     takeInCopy: async (id) => (await keeper()).takeInCopy(id),
   })
 
-  /** Writing out a large import would hold up the screen, so the keeper saves it. Changes come one at a time. */
-  async function commitHeavy(change: Change, remote: Awaited<ReturnType<typeof keeper>>) {
-    pieces = (await import('@shared/pieces')).piecesOf(change)
-    const outcome = await remote.commitPieces()
-    if (outcome === 'saved') otherTabs.postMessage(change.campaignId)
-    return outcome
-  }
-
   async function commit(change: Change) {
-    const remote = isHeavy(change, HEAVY_CHANGE) && (await keeper().catch(() => null))
-    if (remote) return commitHeavy(change, remote)
-    await takeInNewerCopy(change.campaignId)
-    const outcome = await store.commit(change)
+    const taker = isHeavyChange(change) && (await keeper().catch(() => null))
+    if (!taker) await takeInNewerCopy(change.campaignId)
+    const outcome = await (taker ? commitInPieces(change, taker) : store.commit(change))
     if (outcome === 'saved') {
       otherTabs.postMessage(change.campaignId)
-      keeper()
-        .then((remote) => remote.committed.asEvent(change))
-        .catch(keeperFailed)
+      if (!taker)
+        keeper()
+          .then((remote) => remote.committed.asEvent(change))
+          .catch(keeperFailed)
     }
     return outcome
   }

@@ -1,5 +1,6 @@
 import type { Change } from '@shared/engine/ledger'
-import { joined, type Piece } from '@shared/pieces'
+import { joined } from '@shared/pieces'
+import type { pieceGiver, PieceTaker } from '../heavy-change'
 import { checkInWorker } from '../keeping/checker'
 import type { Host } from '../keeping/host'
 import { Keeper } from '../keeping/keeper'
@@ -24,14 +25,9 @@ const keeper = new Keeper(store, {
   changed: (id) => void tab.changed(id),
 })
 
-const offered = Object.assign(keeper, {
-  /** Takes a heavy change from the tab piece by piece, and saves it. */
-  commitPieces: async (): Promise<'saved' | 'stale'> =>
-    keeper.commit((await joined(tab.nextPiece)) as Change),
-})
-export type Offered = typeof offered
+const taker: PieceTaker = { commitPieces: async () => keeper.commit((await joined(tab.nextPiece)) as Change) }
 
-const tab = link<Pick<Host, 'status' | 'changed'> & { nextPiece(): Piece | undefined }>(offered, {
+const tab = link<Pick<Host, 'status' | 'changed'> & typeof pieceGiver>(Object.assign(keeper, taker), {
   post: (message) => postMessage(message),
   on: (receive) => addEventListener('message', ({ data }) => receive(data)),
 })

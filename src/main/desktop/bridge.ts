@@ -1,9 +1,10 @@
 import type { Bridge } from '@shared/bridge'
+import { commitInPieces, isHeavyChange, pieceGiver, type PieceTaker } from '../heavy-change'
 import type { Shell, StoreCalls } from './contract'
 import { againIfCrashed, Crashed } from './crashed'
 import { linkOver, onStorePort } from './store-port'
 
-type Remote = ReturnType<typeof linkOver<StoreCalls>>
+type Remote = ReturnType<typeof linkOver<StoreCalls & PieceTaker>>
 
 /** Makes calls to the storage page. It asks the main process for a port at first, and again after a crash. */
 function storeCaller(shell: Shell) {
@@ -16,7 +17,7 @@ function storeCaller(shell: Shell) {
       remote?.$close(new Crashed())
       remote = undefined
     } else if (!remote) {
-      remote = linkOver<StoreCalls>(port, {})
+      remote = linkOver(port, pieceGiver)
       arrived?.(remote)
     }
   })
@@ -54,7 +55,9 @@ export function desktopBridge(shell: Shell): Bridge {
     openCampaign: (id) => ask((remote) => remote.openCampaign(id)),
     commit(change) {
       committing++
-      return ask((remote) => remote.commit(change)).finally(() => committing--)
+      return ask((remote) =>
+        isHeavyChange(change) ? commitInPieces(change, remote) : remote.commit(change),
+      ).finally(() => committing--)
     },
     readEntries: (id, from, to) => ask((remote) => remote.readEntries(id, from, to)),
     searchJournal: (id, query) => ask((remote) => remote.searchJournal(id, query)),

@@ -1,5 +1,6 @@
 import type { ChannelOptions } from 'birpc'
 import type { Change } from '@shared/engine/ledger'
+import type { pieceGiver, PieceTaker } from '../heavy-change'
 import { bytesOf } from '../keeping/backup-file'
 import { checkInWorker } from '../keeping/checker'
 import type { Folder } from '../keeping/folder'
@@ -40,4 +41,13 @@ const keeper = new DesktopKeeper(new Store(), {
 
 const { toMain } = window as unknown as { toMain: Pick<ChannelOptions, 'post' | 'on'> }
 const main: Services = link<Services>(keeper, toMain)
-onStorePort((port) => port && linkOver(port, storeCalls(keeper)))
+onStorePort((port) => {
+  if (!port) return
+  const calls = storeCalls(keeper)
+  const taker: PieceTaker = {
+    // Once it is whole, it is checked like any other change.
+    commitPieces: async () =>
+      calls.commit((await (await import('@shared/pieces')).joined(screen.nextPiece)) as Change),
+  }
+  const screen = linkOver<typeof pieceGiver>(port, { ...calls, ...taker })
+})

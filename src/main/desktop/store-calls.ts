@@ -25,7 +25,7 @@ const ARGUMENTS: Record<keyof StoreCalls, Arguments> = {
 }
 
 /** All that the storage page offers to the GM's screen. The rest of the keeper is for the main process alone. */
-export function storeCalls(keeper: StoreCalls): object {
+export function storeCalls(keeper: StoreCalls): StoreCalls {
   const calls = Object.entries(ARGUMENTS).map(([name, wanted]) => [
     name,
     async (...args: unknown[]) => {
@@ -33,5 +33,5 @@ export function storeCalls(keeper: StoreCalls): object {
       return Reflect.apply(keeper[name as keyof StoreCalls], keeper, args)
     },
   ])
-  return Object.fromEntries(calls)
+  return Object.fromEntries(calls) as StoreCalls
 }

@@ -1,6 +1,7 @@
 // Each kind of import, from its files to all that its preview shows. The screen and the worker run the same.
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
+import { findingsOf } from '@shared/tables/coverage'
 import type { Source } from '@shared/tables/read/source'
 import type { NewTable } from '@shared/tables/schema'
 import type { Choices } from '@shared/views/party-list/read'
@@ -44,7 +45,6 @@ export async function tables({ sources, names }: { sources: Given[]; names: stri
 }
 
 export async function findings({ tables, names }: { tables: NewTable[]; names: Set<string> }) {
-  const { findingsOf } = await import('@shared/tables/coverage')
   return tables.map((table) => findingsOf(table, names))
 }
 

@@ -1,0 +1,22 @@
+// Sending a large import to the store in one message would hold up the screen, so the store asks for it in pieces.
+import type { Bridge } from '@shared/bridge'
+import type { Change } from '@shared/engine/ledger'
+import type { Piece } from '@shared/pieces'
+import { isHeavy } from '@shared/weight'
+
+export interface PieceTaker {
+  commitPieces(): ReturnType<Bridge['commit']>
+}
+
+/** Changes are saved one at a time. */
+let pieces: Iterator<Piece> | undefined
+
+/** What the screen offers to the store. */
+export const pieceGiver = { nextPiece: (): Piece | undefined => pieces?.next().value }
+
+export const isHeavyChange = (change: Change) => isHeavy(change, 2_000_000)
+
+export async function commitInPieces(change: Change, store: PieceTaker) {
+  pieces = (await import('@shared/pieces')).piecesOf(change)
+  return store.commitPieces()
+}

@@ -11,7 +11,7 @@ import { expectSaved, openSample, play, stored } from './support/store'
 async function expectWorkedExample(page: Page) {
   const brann = page.getByRole('listitem', { name: 'Brann' })
   await expect(brann.getByRole('group', { name: 'Load' })).toContainText('21/15')
-  await expect(brann.getByRole('group', { name: 'AP' })).toContainText(/^\s*6\s*AP\s*hooked\s*−6/)
+  await expect(brann.getByRole('group', { name: 'AP' })).toContainText(/^\s*AP\s*hooked\s*6\s*−6/)
 }
 
 // One test, because each launch is slow where Electron is emulated.

@@ -179,7 +179,7 @@ test.describe('a long spell list', () => {
     await hold(page, 'rules')
     await gm.tab('Spells')
     await open(gm, 'Import spells…', 'spells.csv', SPELLS)
-    await gm.button('Cancel', page.getByRole('dialog', { name: 'Reading spells.csv' })).click()
+    await gm.button('Cancel', page.getByRole('dialog', { name: 'Reading the spell list' })).click()
     await expect(gm.dialog).toHaveCount(0)
     letGo()
     await importSpells(gm)

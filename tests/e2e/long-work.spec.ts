@@ -27,7 +27,11 @@ test('cancelling them changes nothing, and gives the line back', async ({ gm, pa
   await page.route('**/rules-worker-*.js', () => {})
   await gm.line.fill('+3650d')
   await gm.line.press('Enter')
-  await gm.button('Cancel', page.getByRole('dialog', { name: 'Working it out' })).click()
+  const working = page.getByRole('dialog', { name: 'Working it out' })
+  await expect(working).toBeVisible()
+  // A hurried second Enter does not cancel them.
+  await page.keyboard.press('Enter')
+  await gm.button('Cancel', working).click()
   await expect(gm.line).toHaveValue('+3650d')
   expect(await stored(page)).toEqual(before)
 })

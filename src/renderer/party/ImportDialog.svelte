@@ -125,7 +125,6 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
       </button>
     {/if}
   </div>
-  <ReadingBar {reading} />
   {#if list && isPlacing}
     <ImportColumns
       placings={list.placings}
@@ -188,8 +187,10 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
       columns={preview.columns}
       {rows}
       isStale={reading.stage === 'underWay'}
-      onleave={(name) => choices.leftOut.push(name)}
+      onleave={(name) => choices.leftOut.includes(name) || choices.leftOut.push(name)}
     />{/if}
+  <!-- Under the rows, so that they do not shift as the list is read again. -->
+  <ReadingBar {reading} />
 </Dialog>
 
 <style>

@@ -10,7 +10,7 @@
     if (!file) return
     const { doFileJob } = await import('../files/work')
     const input = { file, campaign: session.campaign }
-    const preview = await doFileJob(`Reading ${file.name}`, { name: 'spells', input })
+    const preview = await doFileJob('Reading the spell list', { name: 'spells', input })
     if (preview) await openLazyDialog(import('./SpellImportDialog.svelte'), { preview })
   }
 

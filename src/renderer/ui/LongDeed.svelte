@@ -9,6 +9,13 @@
 
 <Dialog title={underWay.title} size="small" oncancel={underWay.cancel}>
   <ProgressBar done={underWay.done} />
-  <p class="soft">Nothing changes until this is done.</p>
+  <!-- It takes the focus, so that a second Enter does not cancel the work. -->
+  <p class="soft" tabindex="-1" data-first>Cancel leaves everything as it was.</p>
   {#snippet actions()}<button type="button" onclick={underWay.cancel}>Cancel</button>{/snippet}
 </Dialog>
+
+<style>
+  p:focus-visible {
+    outline: none;
+  }
+</style>

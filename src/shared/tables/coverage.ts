@@ -1,6 +1,6 @@
 import { oddsOf, rankOf, type Odds } from '../dice/odds'
 import { namesIn, parseFormula } from '../dice/parse'
-import { counted, listed } from '../words'
+import { counted, grouped, listed } from '../words'
 import { attempt } from './attempt'
 import { guessDie } from './guess-die'
 import { diceFormula, linksIn } from './markup'
@@ -43,7 +43,7 @@ function reachAcross(rows: Row[]): Reach {
 }
 
 export function few(names: string[]): string {
-  return listed(names.length > 8 ? [...names.slice(0, 6), `${names.length - 6} more`] : names)
+  return listed(names.length > 8 ? [...names.slice(0, 6), `${grouped(names.length - 6)} more`] : names)
 }
 
 function totalsText(ranges: Range[], one: string, many: string): string {

@@ -40,7 +40,7 @@
     if (!file) return
     try {
       refuseOversized(file.size)
-      const read = await doFileJob(`Reading ${file.name}`, { name: 'text', input: { file } })
+      const read = await doFileJob('Reading the pack', { name: 'text', input: { file } })
       if (read === null) return
       take(read)
       unread = 'This file is empty.'

@@ -48,7 +48,7 @@ function handlers(screen: Screen, storage: Storage): Calls {
   let wakeLock: number | null = null
 
   async function exportBackup(id?: string, unsaved?: Change[]) {
-    const { ids, name, bytes } = await storage.retrying((keeper) => keeper.exportBytes(id, unsaved))
+    const { ids, name, bytes } = await storage.exportBytes(id, unsaved)
     const saved = await saveFile(window, name, bytes)
     if (saved) await storage.retrying((keeper) => keeper.noteExport('filed', ids))
     return saved
@@ -62,7 +62,7 @@ function handlers(screen: Screen, storage: Storage): Calls {
     exportAll: () => exportBackup(),
     async importCampaigns() {
       const bytes = await pickBackup(window)
-      return bytes ? (await storage.keeper()).importBackup(bytes) : []
+      return bytes ? storage.importBytes(bytes) : []
     },
     saveFile: (name, content) => saveFile(window, name, content),
     listBackups: () => storage.retrying((keeper) => keeper.listBackups()),

@@ -7,23 +7,32 @@ import type { Folder } from '../keeping/folder'
 import { Keeper } from '../keeping/keeper'
 import { link } from '../link'
 import { Store } from '../storage/store'
+import { Outbox, unwrap, type Parcel } from './parcels'
 import type { Services } from './storage'
 import { storeCalls } from './store-calls'
 import { linkOver, onStorePort } from './store-port'
 
-/** A Blob cannot pass between Electron's processes. */
+const outbox = new Outbox()
+
+/** Files pass between Electron's processes as parcels. */
 class DesktopKeeper extends Keeper {
-  async exportBytes(id?: string, unsaved?: Change[]) {
+  piece = outbox.piece
+
+  async exportParcel(id?: string, unsaved?: Change[]) {
     const { file, ...rest } = await this.exportBackup(id, unsaved)
-    return { ...rest, bytes: await bytesOf(file) }
+    return { ...rest, parcel: outbox.wrap(await bytesOf(file)) }
+  }
+
+  async importParcel(parcel: Parcel): Promise<string[]> {
+    return this.importBackup(await unwrap(parcel, main))
   }
 }
 export type { DesktopKeeper }
 
 const folder = (which: 'standard' | 'chosen'): Folder => ({
   list: (path) => main.list(which, path),
-  read: (path) => main.read(which, path),
-  write: (path, bytes) => main.write(which, path, bytes),
+  read: (path) => main.read(which, path).then((parcel) => parcel && unwrap(parcel, main)),
+  write: (path, bytes) => main.write(which, path, outbox.wrap(bytes)),
   remove: (path) => main.remove(which, path),
 })
 

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { MessageChannelMain, WebContentsView } from 'electron'
 import type { BackupStatus } from '@shared/bridge'
+import type { Change } from '@shared/engine/ledger'
 import { Refusal } from '@shared/refusal'
 import type { Listed } from '../keeping/folder'
 import { link } from '../link'
@@ -10,6 +11,7 @@ import { againIfCrashed, Crashed } from './crashed'
 import { inDataFolder } from './data-folder'
 import { diskFolder } from './disk'
 import { urlOf, WEB_PREFERENCES } from './pages'
+import { Outbox, unwrap, type Parcel } from './parcels'
 import type { Screen } from './screen'
 import { isFrom } from './security'
 import { settings, settingsNotices } from './settings'
@@ -19,10 +21,10 @@ import { PARTITION, StoreFiles } from './store-files'
 type Which = 'standard' | 'chosen'
 
 /** What the main process does for the storage page. */
-export interface Services {
+export interface Services extends Pick<Outbox, 'piece'> {
   list(which: Which, path: string[]): Promise<Listed[]>
-  read(which: Which, path: string[]): Promise<Bytes | null>
-  write(which: Which, path: string[], bytes: Bytes): Promise<void>
+  read(which: Which, path: string[]): Promise<Parcel | null>
+  write(which: Which, path: string[], parcel: Parcel): Promise<void>
   remove(which: Which, path: string[]): Promise<void>
   chosenFolder(): Promise<string | null>
   setStoreAside(): Promise<boolean>
@@ -45,6 +47,7 @@ export class Storage {
   readonly #files = new StoreFiles(inDataFolder())
   #view: WebContentsView | undefined
   #ready: Promise<Remote> | undefined
+  #outbox = new Outbox()
   #isStarting = false
   #notices: string[] = settingsNotices()
 
@@ -72,6 +75,17 @@ export class Storage {
       if (!this.#view?.webContents.isCrashed()) this.#view?.webContents.postMessage(STORE_PORT, null, [port1])
       this.screen.window.webContents.postMessage(STORE_PORT, null, [port2])
     })
+  }
+
+  exportBytes(id?: string, unsaved?: Change[]) {
+    return this.retrying(async (keeper) => {
+      const { parcel, ...rest } = await keeper.exportParcel(id, unsaved)
+      return { ...rest, bytes: await unwrap(parcel, keeper) }
+    })
+  }
+
+  async importBytes(bytes: Bytes): Promise<string[]> {
+    return (await this.keeper()).importParcel(this.#outbox.wrap(bytes))
   }
 
   /** Brings the disk copies up to date, for closing. */
@@ -110,7 +124,10 @@ export class Storage {
       webPreferences: { ...WEB_PREFERENCES, partition: `persist:${PARTITION}`, backgroundThrottling: false },
     })
     const page = this.#view.webContents
-    const keeper = link<DesktopKeeper>(this.#services(), {
+    // What an earlier page never fetched is let go.
+    this.#outbox = new Outbox()
+    const services = this.#services({ piece: (ticket, from) => keeper.piece(ticket, from) })
+    const keeper: Remote = link<DesktopKeeper>(services, {
       post: (message) => page.isDestroyed() || page.isCrashed() || page.send('link', message),
       on: (receive) =>
         page.ipc.on('link', (event, message) => isFrom(event, page, 'storage') && receive(message)),
@@ -127,11 +144,16 @@ export class Storage {
     return keeper
   }
 
-  #services(): Services {
+  #services(page: Pick<Outbox, 'piece'>): Services {
+    const outbox = this.#outbox
     return {
+      piece: outbox.piece,
       list: (which, path) => folder(which).list(path),
-      read: (which, path) => folder(which).read(path),
-      write: (which, path, bytes) => folder(which).write(path, bytes),
+      read: (which, path) =>
+        folder(which)
+          .read(path)
+          .then((bytes) => bytes && outbox.wrap(bytes)),
+      write: async (which, path, parcel) => folder(which).write(path, await unwrap(parcel, page)),
       remove: (which, path) => folder(which).remove(path),
       chosenFolder: async () => settings().backupFolder,
       setStoreAside: async () => this.#files.setAside(this.#isStarting),

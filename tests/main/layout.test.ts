@@ -21,7 +21,7 @@ function savedFrom({ head, parts }, older = new Map()) {
 }
 
 const archiveOf = ({ campaign, ledger, journal }) => ({ campaign, cursor: ledger.cursor, entries: journal })
-const exported = async (saved) => readBackup(await backupFile([await pack(saved)], 0).text())
+const exported = async (saved) => readBackup(await (await backupFile([await pack(saved)], 0)).text())
 const asJson = (value) => JSON.parse(JSON.stringify(value))
 
 test('export then import changes nothing, whatever was played and undone', async () => {
@@ -194,7 +194,7 @@ test('pages of the first release, which do not say how many entries they hold, a
 
 test('a file read by lines, as a very long one is, equals the same file read whole', async () => {
   const packed = await Promise.all(played(0, 3, PAGE + 1).map((one) => pack(savedFrom(laidOut(one)))))
-  const file = backupFile(packed, 0)
+  const file = await backupFile(packed, 0)
   const bytes = await bytesOf(file)
   expect(parseByLines(bytes)).toEqual(JSON.parse(await file.text()))
   expect(() => parseByLines(bytes.subarray(0, -500))).toThrow('cut short')

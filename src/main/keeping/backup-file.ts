@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Progress } from '@shared/backup/read'
 import { MAX_TEXT_BYTES } from '@shared/backup/size'
 import { Refusal } from '@shared/refusal'
-import { encode, type Bytes } from '../storage/layout'
+import { batches, encode, type Bytes } from '../storage/layout'
 import { Past } from '../storage/lineage'
 import { campaignOf, pagesOf, tipOf, type Saved } from '../storage/saved'
 
@@ -27,16 +27,31 @@ export async function pack(saved: Saved, progress?: Progress): Promise<Packed> {
 }
 
 /** The campaigns must all be of one format. A dated backup also records its `past`. */
-export function backupFile(campaigns: [Packed, ...Packed[]], savedAt: number, past?: Past): Blob {
+export async function backupFile(
+  campaigns: [Packed, ...Packed[]],
+  savedAt: number,
+  past?: Past,
+): Promise<Blob> {
   const header = { app: 'residuum', format: campaigns[0].format, savedAt: new Date(savedAt), past }
-  return new Blob([
-    `${JSON.stringify(header).slice(0, -1)},"campaigns":[\n`,
-    ...separated(campaigns.map(({ chunks }) => chunks)),
-    '\n]}\n',
-  ])
+  const body: Blob[] = []
+  for (const batch of batches(separated(campaigns.map(({ chunks }) => chunks)))) {
+    const blob = new Blob(batch)
+    body.push(blob)
+    // A Blob copies its bytes in one go. While this one is handed over, a save can have its turn.
+    await blob.slice(-1).arrayBuffer()
+  }
+  return new Blob([`${JSON.stringify(header).slice(0, -1)},"campaigns":[\n`, ...body, '\n]}\n'])
 }
 
-export const bytesOf = async (blob: Blob): Promise<Bytes> => new Uint8Array(await blob.arrayBuffer())
+const SLICE_BYTES = 4 * 2 ** 20
+
+/** A slice at a time, for the same reason. */
+export async function bytesOf(blob: Blob): Promise<Bytes> {
+  const bytes = new Uint8Array(blob.size)
+  for (let from = 0; from < blob.size; from += SLICE_BYTES)
+    bytes.set(new Uint8Array(await blob.slice(from, from + SLICE_BYTES).arrayBuffer()), from)
+  return bytes
+}
 
 /** Letters of another encoding would otherwise come in as question marks. */
 export function textOf(bytes: Bytes): string {

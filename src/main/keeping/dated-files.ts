@@ -48,7 +48,7 @@ export async function writeBackup(folder: Folder, saved: Saved, reason: BackupRe
   let savedAt = Date.now()
   while (older.some((backup) => backup.savedAt === savedAt)) savedAt++
   const name = datedName({ name: packed.name, savedAt, reason, tip: tipOfPast(past) })
-  const file = backupFile([packed], savedAt, past)
+  const file = await backupFile([packed], savedAt, past)
   refuseOversized(file.size)
   await folder.write([homeOf(id), name], await bytesOf(file))
 

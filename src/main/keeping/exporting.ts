@@ -19,8 +19,8 @@ export interface Export {
   file: Blob
 }
 
-function exportOf(ids: string[], name: string, packed: [Packed, ...Packed[]]): Export {
-  const file = backupFile(packed, Date.now())
+async function exportOf(ids: string[], name: string, packed: [Packed, ...Packed[]]): Promise<Export> {
+  const file = await backupFile(packed, Date.now())
   refuseOversized(file.size)
   return { ids, file, name: exportName(name, Date.now()) }
 }

@@ -4,7 +4,7 @@ export const figure = (value: number) => (value < 0 ? `−${-value}` : `${value}
 export const signed = (value: number) => (value < 0 ? figure(value) : `+${value}`)
 
 /** Whole numbers avoid the locale, whose first use would cost a tenth of the app's start. */
-const grouped = (value: number) =>
+export const grouped = (value: number) =>
   !Number.isInteger(value)
     ? value.toLocaleString('en')
     : Math.abs(value) < 1000

@@ -8,6 +8,8 @@ import { cachedScripts, compiledAtOnce, fixedIcons } from './scripts/lib/start-u
 const path = (relative: string) => resolve(import.meta.dirname, relative)
 const alias = { '@shared': path('src/shared') }
 const pages = ['index', 'storage', 'player']
+// Building a worker is rightly most of its page's build.
+const checks = { bundlerTimings: false }
 
 /** Hot reloading injects styles and listens on a socket, which the built pages forbid. */
 const hotReloadPolicy: Plugin = {
@@ -42,7 +44,7 @@ export default defineConfig({
       collectNotices(),
       writeNotices(),
     ],
-    worker: { format: 'es', plugins: () => [collectNotices()] },
+    worker: { format: 'es', plugins: () => [collectNotices()], rolldownOptions: { checks } },
     build: {
       outDir: path('out/renderer'),
       // Each page starts from one script and one style sheet, as every further file delays it by milliseconds.
@@ -52,10 +54,7 @@ export default defineConfig({
       target: 'es2023',
       assetsInlineLimit: 0,
       rolldownOptions: {
-        output: {
-          codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
-        },
-        checks: { bundlerTimings: false },
+        checks,
         preserveEntrySignatures: false,
         input: Object.fromEntries(pages.map((page) => [page, path(`src/main/pages/${page}.html`)])),
       },

@@ -44,13 +44,17 @@ function netEffect(game: Game, campaign: Campaign, oldestFirst: EntryText[]): Li
 }
 
 /** The lines in which an entry tells of a new stage, each with the holder and track that it is of. */
-const stagesIn = (game: Game, campaign: Campaign, { facts = [] }: EntryText) =>
-  facts
-    .filter(({ kind }) => kind === staged.kind)
-    .map(({ subject = '', data }) => ({
-      of: `${subject} ${data?.track}`,
-      text: staged.words?.(game.holder(campaign, subject)?.holder.name ?? '', data as never),
-    }))
+function stagesIn({ lines, facts = [] }: EntryText): Map<Line, string> {
+  const stages = new Map<Line, string>()
+  for (const { kind, audience, subject, data } of facts.toReversed()) {
+    if (kind !== staged.kind || audience === 'players') continue
+    // These lines close the entry, in the order of their facts. The name in them may have changed since.
+    const ending = staged.words?.('', data as never) ?? ''
+    const line = lines.findLast((one) => one.text.endsWith(ending) && !stages.has(one))
+    if (line) stages.set(line, `${subject} ${data?.track}`)
+  }
+  return stages
+}
 
 /** Past this, older consequences would push the newest one and the net effect out of sight. */
 const MOST_SUMMARIZED = 6
@@ -60,13 +64,12 @@ function summaryOf(game: Game, campaign: Campaign, entries: EntryText[]): Line[]
   let isCut = false
   const stagesTold = new Set<string>()
   for (const [at, entry] of entries.entries()) {
+    const stages = stagesIn(entry)
     // A stage that has since been left would read as if it still held.
-    const stages = stagesIn(game, campaign, entry)
-    const left = stages.filter(({ of }) => stagesTold.has(of)).map(({ text }) => text)
-    for (const { of } of stages) stagesTold.add(of)
     const news = entry.lines.filter(
-      (line) => rankOf(line) < 2 && !told.has(line.text) && !left.includes(line.text),
+      (line) => rankOf(line) < 2 && !told.has(line.text) && !stagesTold.has(stages.get(line) ?? ''),
     )
+    for (const of of stages.values()) stagesTold.add(of)
     isCut = at > 0 && news.length > 0 && told.size + news.length > MOST_SUMMARIZED
     if (isCut) break
     for (const line of news) told.set(line.text, line)

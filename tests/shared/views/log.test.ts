@@ -56,6 +56,30 @@ test('a run tells of the stage that it ends in, and of none that it has left', (
   expect(texts(latest(game)[0].summary)).toEqual(['Mira is now wild.', 'Mira: taint 0 → 3'])
 })
 
+test('a stage that was left stays out of the summary once its holder is renamed', () => {
+  const game = withPacks({
+    tracks: [{ name: 'Taint', stages: { 0: 'calm', 1: 'uneasy', 2: 'wild' } }],
+    rules: [{ when: 'cast', do: ['Taint + 1'] }],
+  })
+  game.say('mira cast 1').say('mira cast 1')
+  game.do({ type: 'editCharacter', characterId: 'mira', sheet: { name: 'Mirabel' } })
+  expect(texts(latest(game)[0].summary)).toEqual(['Mira is now wild.', 'Mirabel: taint 0 → 2'])
+})
+
+test('a run tells of the true stage, though the players see it reached later', () => {
+  const game = withPacks({
+    tracks: [{ name: 'Taint', players: 'stage', stages: { 0: 'calm', 3: 'wild' } }],
+    rules: [
+      { when: 'cast', do: 'Taint + 1' },
+      { when: 'sleep', do: 'secretly roll Omens' },
+    ],
+    tables: [{ name: 'Omens', rows: ['Betrayal. [[do taint + 2]]'] }],
+  })
+  game.say('mira sleep', 1)
+  for (let count = 0; count < 3; count++) game.say('mira cast 1')
+  expect(texts(latest(game)[0].summary)).toEqual(['Mira is now wild.', 'Mira: taint 2 → 5'])
+})
+
 test('set-up is left out, and does not part a run', () => {
   const game = Game.sample().do(spear).do({ type: 'rename', name: 'Coast' }).do(spear)
   expect(sizes(game)).toEqual([2])

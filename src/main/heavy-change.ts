@@ -8,15 +8,20 @@ export interface PieceTaker {
   commitPieces(): ReturnType<Bridge['commit']>
 }
 
-/** Changes are saved one at a time. */
 let pieces: Iterator<Piece> | undefined
+let sending: Promise<unknown> = Promise.resolve()
 
 /** What the screen offers to the store. */
 export const pieceGiver = { nextPiece: (): Piece | undefined => pieces?.next().value }
 
 export const isHeavyChange = (change: Change) => isHeavy(change, 2_000_000)
 
-export async function commitInPieces(change: Change, store: PieceTaker) {
-  pieces = (await import('@shared/pieces')).piecesOf(change)
-  return store.commitPieces()
+/** One at a time, since what a closed tab left behind is sent beside the screen's own changes. */
+export function commitInPieces(change: Change, store: PieceTaker) {
+  const outcome = sending.then(async () => {
+    pieces = (await import('@shared/pieces')).piecesOf(change)
+    return store.commitPieces()
+  })
+  sending = outcome.catch(() => undefined)
+  return outcome
 }

@@ -99,6 +99,20 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
       expect((await stored(page)).campaign).toEqual(before.campaign)
     })
 
+    test('keeps its preview when adding it is cancelled', async ({ gm, page }) => {
+      const before = await stored(page)
+      await dialog.show(gm)
+      await dialog.open(gm)
+      await expect(gm.dialog).toContainText(dialog.previewed)
+      await hold(page, 'rules')
+      await mainButton(gm).click()
+      const adding = page.getByRole('dialog', { name: 'Adding it to the campaign' })
+      await gm.button('Cancel', adding).click()
+      await expect(adding).toHaveCount(0)
+      expect(await stored(page)).toEqual(before)
+      await expect(gm.dialog).toContainText(dialog.previewed)
+    })
+
     test('gives way to a short one, which needs no worker', async ({ gm, page }) => {
       const letGo = await hold(page, 'files')
       await dialog.show(gm)

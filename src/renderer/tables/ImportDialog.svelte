@@ -88,7 +88,9 @@
     if (!(await reading.isReady())) return false
     if (chosen.length === 0)
       throw new Refusal(offers.length > 0 ? 'Tick a table to import.' : 'Paste a table or open a file first.')
-    given.onadd((await session.perform({ type: 'addTables', tables: chosen }))?.about[0])
+    const entry = await session.perform({ type: 'addTables', tables: chosen })
+    if (entry) given.onadd(entry.about[0])
+    return entry
   }
 </script>
 

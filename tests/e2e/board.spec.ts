@@ -48,6 +48,14 @@ test('long names are shown whole', async ({ gm }) => {
   }
 })
 
+test('a stage is not broken in two in a narrow window', async ({ gm, page }) => {
+  await page.setViewportSize({ width: 1000, height: 700 })
+  await gm.say('cor cast marrow x9')
+  const stage = gm.row('Corvin').getByText('compelled')
+  await expect(stage).toBeVisible()
+  expect(await stage.evaluate((word) => word.getClientRects().length)).toBe(1)
+})
+
 test('a search of the house rules finds the settings that live in tables', async ({ gm, page }) => {
   await gm.tab('House rules')
   await page.getByLabel('Search the house rules').fill('burst roll')

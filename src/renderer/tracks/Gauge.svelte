@@ -196,6 +196,10 @@
     .bar .eyebrow {
       letter-spacing: 0;
     }
+    /* "Compelled" needs the gap before the next gauge too. */
+    .figure:not(.dense) .name {
+      margin-inline-end: -0.65rem;
+    }
     .limit {
       font-size: var(--small);
     }

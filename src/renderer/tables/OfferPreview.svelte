@@ -13,7 +13,7 @@
   import TextField from '../ui/TextField.svelte'
   import Findings from './Findings.svelte'
   import FormulaField from './FormulaField.svelte'
-  import { isTimeForChances } from './in-turn.svelte'
+  import { isTimeForChances } from './chances.svelte'
   import RowList from './RowList.svelte'
   import { valuesFor } from './subject.svelte'
 

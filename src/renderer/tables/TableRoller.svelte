@@ -11,7 +11,7 @@
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { rollHistory } from './history.svelte'
-  import { isTimeForChances } from './in-turn.svelte'
+  import { isTimeForChances } from './chances.svelte'
   import LastResult from './LastResult.svelte'
   import RowList from './RowList.svelte'
   import { subjectFor, valuesFor } from './subject.svelte'

@@ -156,6 +156,15 @@ test.describe('the browser edition', { tag: '@faults' }, () => {
     expect(await stored(page)).toEqual(rescued)
   })
 
+  test('after an error in the keeper, the next action starts another and is copied', async ({ page }) => {
+    const [worker] = page.workers()
+    const ended = worker.waitForEvent('close')
+    await worker.evaluate(() => void setTimeout(() => reportError(new Error('A fault in the keeper.'))))
+    await ended
+    await play(page, 'brann wound 1')
+    await copied(page, 3)
+  })
+
   test('a lost store comes back from the folder once it is chosen again', async ({ page }) => {
     const before = await stored(page)
     await whileClosed(page, async () => {

@@ -48,7 +48,12 @@ export function browserBridge(): Bridge {
       post: (message) => worker.postMessage(message),
       on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
     })
-    worker.onerror = () => remote.$close(new Error('Part of Residuum did not load. Reload the page.'))
+    worker.onerror = () => {
+      remote.$close(new Error('Part of Residuum did not load. Reload the page.'))
+      worker.terminate()
+      // Whatever next needs the keeper starts another.
+      starting = undefined
+    }
     try {
       if (!(await remote.start())) throw new Error(WILL_NOT_OPEN)
     } catch (error) {

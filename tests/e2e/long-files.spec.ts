@@ -88,6 +88,7 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
       letGo()
       await gm.button('Read it again').click()
       await expect(gm.dialog).toContainText(dialog.previewed)
+      await expect(mainButton(gm)).toBeFocused()
       await mainButton(gm).click()
       await expect(gm.dialog).toHaveCount(0)
       await gm.saved()
@@ -177,6 +178,15 @@ test('a long table is checked in a worker, in its preview and once it has come i
   await expect(gm.dialog).toHaveCount(0)
   await gm.button('Stretch rows to fill').click()
   await expect(warnings(page.getByRole('main'))).toHaveText(/^\s*(Warning:)?\s*Linked tables are missing/)
+})
+
+test('a long table whose check fails does not look sound', async ({ gm, page }) => {
+  await DIALOGS.table.show(gm)
+  await open(gm, 'Open files…', 'Signs.csv', times(3000, (n) => `${n + 1},Roll [[1d4]]`).join('\n'))
+  await expect(gm.dialog).toContainText('3,000 rows')
+  await page.route('**/files-worker-*.js', (route) => route.abort())
+  await mainButton(gm).click()
+  await expect(page.getByRole('main').getByRole('list', { name: 'Warnings' })).toContainText('not checked')
 })
 
 test('rows that are slow to draw all show in the end', async ({ gm }) => {

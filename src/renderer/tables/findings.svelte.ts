@@ -10,5 +10,6 @@ export function checking(tables: () => NewTable[], names: () => Set<string>): (i
     isLong ? { name: 'findings', input: { tables: tables(), names: names() } } : null,
   )
   const found = $derived(isLong ? reading.current : tables().map((table) => findingsOf(table, names())))
-  return (index) => found?.[index] ?? []
+  return (index) =>
+    found?.[index] ?? (reading.failure ? [{ text: `It was not checked. ${reading.failure}` }] : [])
 }

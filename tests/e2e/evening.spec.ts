@@ -166,7 +166,8 @@ async function playEvening(page: Page, edition: Edition) {
 
     await later.say('downtime')
     await type(later.field('Days'), '30')
-    await type(later.field('Corvin’s activity'), 'Rest')
+    // One letter, since on a slow machine the list would take the “s” of “Rest” for “Study”.
+    await type(later.field('Corvin’s activity'), 'R')
     await later.tabTo(later.field('Amulet'))
     await page.keyboard.press('Space')
     await press('Run the plan')

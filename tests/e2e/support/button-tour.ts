@@ -40,7 +40,7 @@ async function look([layers, names]: [string, string[]]) {
   return {
     cursor,
     dialogs: document.querySelectorAll('dialog[open]').length,
-    top: top?.id || (top?.getAttribute('aria-labelledby') ?? ''),
+    top: top ? (top.touredAs ??= crypto.randomUUID()) : '',
     buttons: window.toured.map((button, index) => {
       const name = (button.ariaLabel ?? button.textContent).trim().replace(/\s+/g, ' ')
       // Svelte leaves a class of each component's own on what it draws.

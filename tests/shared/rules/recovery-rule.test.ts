@@ -8,6 +8,7 @@ import { describe, expect, test } from 'vitest'
 import { anyRecovery } from '../../support/commands'
 import { Table } from '../../support/fight'
 import { frozen, imported } from '../../support/frozen'
+import { addingPack } from '../../support/packs'
 
 /** Mira has 10 of 200 P.P.E. and 4 of 20 S.D.C.; Brann has 6 HP drained and 5 in wounds, of 30. */
 function worn({ ppe = 10, drain = 6, wounds = 5, sdc = 16 } = {}) {
@@ -47,6 +48,14 @@ describe('a new campaign', () => {
     ['+30h', {}],
   ])('%s', (line, change) => {
     expect(figures(worn().say(line).party)).toEqual({ ...before, ...change })
+  })
+
+  test('a pool that a dawn rule may move too is told once', () => {
+    const table = worn()
+    table.do(addingPack(table.campaign, { rules: [{ when: 'dawn', do: ['ppe - 3'] }] }))
+    const { text } = table.say('+2d')
+    expect(text.match(/Mira: .*/g)).toEqual(['Mira: P.P.E. 10 → 84'])
+    expect(text.match(/Brann: .*/g)).toEqual(['Brann: HP 19 → 25'])
   })
 
   test('a rest leaves the clock alone, and shows its rate', () => {

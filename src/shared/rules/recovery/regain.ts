@@ -1,5 +1,6 @@
 import { stated } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
+import { tracksOf } from '../../engine/tracks'
 import { fromTo } from '../../words'
 import type { Character } from '../../world/state'
 import type { Recoverable } from './rule'
@@ -31,7 +32,11 @@ export function regaining(scene: Scene, pools: Recoverable[]) {
     /** Says what each has regained, and gives how many have. */
     report(): number {
       for (const [character, from] of started) {
-        const moves = movesBetween(from, standingOf(pools, character))
+        const to = standingOf(pools, character)
+        // The entry ends with the net change of these anyway.
+        for (const { id, label } of tracksOf(scene.game, scene.campaign, character))
+          if (scene.summed.has(id)) to.delete(label)
+        const moves = movesBetween(from, to)
         if (moves) scene.record(stated, character, { text: `${character.name}: ${moves}` })
       }
       return started.size

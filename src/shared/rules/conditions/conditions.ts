@@ -10,7 +10,7 @@ import type { Character } from '../../world/state'
 import { positionOf } from '../fight/order'
 import type { Layer } from '../pools/harm'
 import { POOLS } from '../pools/state'
-import { leftText, lengthText } from './span'
+import { leftText, lengthText, roundsLeft } from './span'
 import type { Condition } from './state'
 
 const SEEN = { plainToSee: true }
@@ -135,8 +135,12 @@ export function conditionsDue(campaign: Campaign): Due[] {
   }
   return [...groups.values()].flatMap((alike): Due | [] => {
     const [first] = alike
-    const at = conditionTimer.at(campaign, first.id)
-    if (at === null) return []
+    const { endsAt, turn } = first
+    if (endsAt === null) return []
+    // One that waits for a turn is listed by the rounds that it shows, not by when its timer rings.
+    const at = turn
+      ? campaign.time + roundsLeft(campaign, endsAt, turn) * campaign.rulings.roundSeconds
+      : endsAt
     const names = alike.map(({ holderId }) => holderOf(campaign, holderId).name)
     return {
       key: `condition ${first.id}`,

@@ -90,8 +90,15 @@ export function lengthText({ rulings }: Campaign, seconds: number): string {
 /** The rounds that a condition has left, where that is the best way to put it; otherwise the clock's own words. */
 export function leftText(campaign: Campaign, { endsAt, turn }: Condition): string {
   if (endsAt === null) return ''
-  const { fight, time, rulings } = campaign
+  const rounds = roundsLeft(campaign, endsAt, turn)
+  return rounds <= MOST_ROUNDS ? counted(rounds, 'round') : waitText(campaign, endsAt)
+}
+
+export function roundsLeft(
+  { fight, time, rulings }: Campaign,
+  endsAt: number,
+  turn: Condition['turn'],
+): number {
   const toCome = fight && turn && positionOf(fight, turn) > positionOf(fight, fight.turn)
-  const rounds = Math.ceil((endsAt - time) / rulings.roundSeconds) + Number(Boolean(toCome))
-  return rounds <= MOST_ROUNDS ? counted(Math.max(1, rounds), 'round') : waitText(campaign, endsAt)
+  return Math.max(1, Math.ceil((endsAt - time) / rulings.roundSeconds) + Number(Boolean(toCome)))
 }

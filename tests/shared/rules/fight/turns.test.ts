@@ -154,6 +154,13 @@ test('passing time stops at a reminder, and one that repeats is set again once i
   ])
 })
 
+test('Due lists conditions and reminders in the order of the rounds that they show', () => {
+  const table = fighting().say('next mira').say('rook is webbed 1r').say('vask is blind 3r')
+  const titles = () => dueList(GAME, table.campaign).map(({ title }) => title)
+  table.say('next').say('remind 2r tide')
+  expect(titles()).toEqual(['Rook: webbed ends', 'tide', 'Vask: blind ends'])
+})
+
 test('a reminder comes at the top of its round, and does not hold the turn up', () => {
   const table = fighting().say('remind 1r reinforcements')
   expect(due(table)).toEqual(['1 round reinforcements'])

@@ -2,7 +2,6 @@
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { countMarks } from '@shared/tables/markup'
-import { plainUtf8 } from '@shared/tables/read/utf8'
 import type { NewTable } from '@shared/tables/schema'
 import { tablesOf } from '@shared/views/pack-file/tables'
 import { weightOf } from '@shared/weight'
@@ -16,16 +15,21 @@ function recordsIn(text: string): number {
   return Math.max(lines.length, lines[0]?.split(/[,;\t|]/).length ?? 0)
 }
 
-/** A workbook or an older encoding is always slow, for the code that it needs. */
+const TELLING_ENCODING = 25_000
+
 async function readingCost(sources: Given[], each: { byte: number; record: number }): Promise<number> {
   const sizeOf = (given: Given) => (given instanceof File ? given.size : given.content.length)
-  let cost = each.byte * sources.reduce((sum, given) => sum + sizeOf(given), 0)
+  const isPasted = (given: Given) => !(given instanceof File) && typeof given.content === 'string'
+  let cost = sources.every(isPasted) ? 0 : TELLING_ENCODING
+  cost += each.byte * sources.reduce((sum, given) => sum + sizeOf(given), 0)
   for (const given of sources) {
     if (cost > MOST_AT_ONCE) break
     // Its reader will say what is wrong with a file that cannot be opened.
-    const content = given instanceof File ? await given.arrayBuffer().catch(() => '') : given.content
-    const text = typeof content === 'string' ? content : plainUtf8(new Uint8Array(content))
-    cost += text === undefined ? Infinity : each.record * recordsIn(text)
+    const text = await (given instanceof File ? given : new Blob([given.content as BlobPart]))
+      .text()
+      .catch(() => '')
+    // A workbook or an older encoding is always slow, for the code that it needs.
+    cost += /[\0\uFFFD]/.test(text) ? Infinity : each.record * recordsIn(text)
   }
   return cost
 }

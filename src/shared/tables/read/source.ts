@@ -2,7 +2,6 @@ import { chardet } from 'jschardet'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
 import { MAX_COLUMNS, MAX_ROWS } from '../schema'
-import { plainUtf8 } from './utf8'
 
 const MAX_FILE_BYTES = 20 * 2 ** 20
 const MAX_TABLES = 1000
@@ -84,8 +83,6 @@ function likelihood({ encoding, confidence }: { encoding: string | null; confide
 
 function decoded(bytes: Uint8Array): string {
   if (startsWith(bytes, '%PDF')) throw new Refusal('Copy the table in your PDF viewer and paste it here.')
-  const plain = plainUtf8(bytes)
-  if (plain !== undefined) return plain
   const encoding = chardet
     .detectAll(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES, ignoreThreshold: true })
     .sort((one, other) => likelihood(other) - likelihood(one))[0]?.encoding

@@ -42,6 +42,16 @@ test.describe('note cards @table', () => {
     await expect(page.getByLabel('Title')).toHaveValue('Behind the door')
   })
 
+  test('a long card is drawn to its end, beside its text and when pinned', async ({ gm }) => {
+    const rows = Array.from({ length: 900 }, (_, at) => `| ${at + 1} | 1d6 |`)
+    await write(gm, 'Hoard', ['| Chest | Gems |', '| - | - |', ...rows, '', 'The lid shuts.'].join('\n'))
+    await expect(reading(gm).getByText('The lid shuts.')).toBeAttached()
+    await gm.button('Pin Hoard beside the party').click()
+    await gm.tab('Party')
+    await expect(pinned(gm).getByText('The lid shuts.')).toBeAttached()
+    await expect(pinned(gm).locator('tbody tr')).toHaveCount(900)
+  })
+
   test('too long a text is refused beside the field, and stays there', async ({ gm, page }) => {
     await write(gm, 'Long', 'word '.repeat(4001))
     await expect(page.getByRole('main').getByRole('alert')).toHaveText('Use at most 20,000 characters.')

@@ -14,7 +14,7 @@
   const split = $derived(linker(names, noteId))
 </script>
 
-<Markdown {text} under={3}>
+<Markdown {text} under={3} gradually>
   <!-- prettier-ignore -->
   {#snippet words(run)}{#each split(run) as piece, at (at)}{#if typeof piece === 'string'}{piece}{:else}<button
     type="button"

@@ -117,7 +117,7 @@
   {/if}
   {#snippet preview()}
     <h2>{title}</h2>
-    <Markdown text={text.slice(0, LONGEST_PROSE)} under={2} />
+    <Markdown text={text.slice(0, LONGEST_PROSE)} under={2} gradually />
   {/snippet}
 </Writing>
 

@@ -1,7 +1,8 @@
 <!-- @component Markdown, drawn element by element, so that no text is ever read as HTML. Load it lazily. -->
 <script lang="ts">
-  import { blocksOf, isCrowded, type Block, type Part } from '@shared/views/notes/markdown'
+  import { blocksOf, isCrowded, sizeOf, startOf, type Block, type Part } from '@shared/views/notes/markdown'
   import type { Snippet } from 'svelte'
+  import { inBatches } from './batches.svelte'
 
   interface Props {
     text: string
@@ -9,15 +10,22 @@
     under: number
     /** Draws each run of words, in place of plain text. */
     words?: Snippet<[string]>
+    /** Draws a long text over several frames. That suits the screen, but paper needs it whole at once. */
+    gradually?: boolean
   }
-  let { text, under, words }: Props = $props()
+  let { text, under, words, gradually = false }: Props = $props()
+
+  const PARTS_A_FRAME = 400
 
   let last: Block[] = []
   const blocks = $derived.by(() => (last = blocksOf(text, last)))
+  const parts = $derived(blocks.map(({ part }) => part))
+  const drawn = inBatches(() => (gradually ? sizeOf(parts) : 0), PARTS_A_FRAME)
+  const shown = $derived(gradually ? startOf(parts, drawn()) : parts)
   const levelOf = (tag: string) => Number(/^h(\d)$/.exec(tag)?.[1] ?? 0)
   /** A text that starts at ## has no smaller headings than one that starts at #. */
   const highest = $derived(
-    Math.min(6, ...blocks.flatMap(({ part }) => (typeof part !== 'string' && levelOf(part.tag)) || [])),
+    Math.min(6, ...parts.flatMap((part) => (typeof part !== 'string' && levelOf(part.tag)) || [])),
   )
   const elementOf = (tag: string) =>
     levelOf(tag) ? `h${Math.min(6, under + 1 + Math.max(0, levelOf(tag) - highest))}` : tag
@@ -39,7 +47,7 @@
 {/snippet}
 
 <div class="markdown">
-  {#each blocks as { key, part } (key)}{@render draw([part], false)}{/each}
+  {#each shown as part, at (blocks[at]?.key)}{@render draw([part], false)}{/each}
 </div>
 
 <style>

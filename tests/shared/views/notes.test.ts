@@ -1,6 +1,6 @@
 import { GAME } from '@shared/game'
 import { linker, namesIn } from '@shared/views/notes/links'
-import { blocksOf, readMarkdown } from '@shared/views/notes/markdown'
+import { blocksOf, readMarkdown, sizeOf, startOf } from '@shared/views/notes/markdown'
 import { referenceCards } from '@shared/views/reference'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -103,6 +103,20 @@ test('a new block redraws none of those around it', () => {
         expect(blocks.map(({ part }) => part)).toEqual(readMarkdown(one))
         expect(new Set(blocks.map(({ key }) => key)).size).toBe(blocks.length)
       }
+    }),
+  )
+})
+
+test('the start of a text has the size asked for, may stop inside a list, and grows into the whole', () => {
+  expect(startOf(readMarkdown('a\n\n- b\n- c\n\nd'), 5)).toEqual(readMarkdown('a\n\n- b'))
+  const lines = fc.array(fc.constantFrom('', 'a **b**', '- c', '  - d', '> e', '|f|g|\n|-|-|', '|1|2|'))
+  fc.assert(
+    fc.property(lines, fc.nat(60), (all, size) => {
+      const parts = readMarkdown(all.join('\n'))
+      const start = startOf(parts, size)
+      expect(sizeOf(start)).toBe(Math.min(size, sizeOf(parts)))
+      expect(parts.map(textOf).join('').startsWith(start.map(textOf).join(''))).toBe(true)
+      expect(startOf(parts, sizeOf(parts))).toEqual(parts)
     }),
   )
 })

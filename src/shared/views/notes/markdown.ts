@@ -111,3 +111,21 @@ export function blocksOf(text: string, last: Block[]): Block[] {
   })
   return [...edited, ...last.slice(earlier.length)]
 }
+
+/** How many parts and runs of words there are, at any depth. */
+export const sizeOf = (parts: Part['children']): number =>
+  parts.reduce((sum, part) => sum + 1 + (typeof part === 'string' ? 0 : sizeOf(part.children)), 0)
+
+/** The start of a text, up to this size. It may stop inside a list or table. What is whole is not copied. */
+export function startOf(parts: Part['children'], size: number): Part['children'] {
+  const start: Part['children'] = []
+  let room = size
+  for (const part of parts) {
+    if (room <= 0) break
+    const needs = sizeOf([part])
+    const fits = needs <= room || typeof part === 'string'
+    start.push(fits ? part : { ...part, children: startOf(part.children, room - 1) })
+    room -= needs
+  }
+  return start
+}

@@ -66,8 +66,18 @@ async function watched(lab, longest) {
 
 const submit = (words) => ['dialog button[type=submit]', words]
 
-/** Each kind of list at its stated limit, into the sample campaign and out again. */
+/** Each kind of list at its stated limit, into the sample campaign and out again. A small one takes another path. */
 const LISTS = {
+  async smallParty({ gm, bringing }, lab) {
+    await gm.menu('Import or export', 'Import characters…')
+    await bringing('smallParty', 'Open files…', lab.text(partyText(6), 'csv'), submit('Import 6 characters'))
+  },
+  async smallTable({ gm, bringing }, lab) {
+    await gm.tab('Tables')
+    await gm.button('Import').click()
+    const file = lab.text(rowsText(20, 60), 'csv')
+    await bringing('smallTable', 'Open files…', file, ['dialog .fields-row', '20 rows'])
+  },
   async party({ gm, bringing, exporting }, lab) {
     await gm.menu('Import or export', 'Import characters…')
     const file = lab.text(partyText(200, 100, 100), 'csv')

@@ -44,14 +44,18 @@ describe('what is left to a worker', () => {
     expect([12, 200].map((count) => isLong(sample, importing(count)))).toEqual([false, true])
   })
 
-  it('is a list of many characters, in rows or columns, or one in an older encoding', async () => {
+  it('is a pasted list of many characters, in rows or columns', () => {
     const isLongList = (content) =>
-      isLongJob({ name: 'party', input: { sources: [new File([content], 'party.csv')], campaign: sample } })
+      isLongJob({ name: 'party', input: { sources: [{ name: 'Pasted', content }], campaign: sample } })
     const names = (count) => ['Name', ...times(count, (n) => `René ${n}`)]
-    expect(await isLongList(names(12).join('\n'))).toBe(false)
-    expect(await isLongList(names(200).join('\n'))).toBe(true)
-    expect(await isLongList(names(200).join(','))).toBe(true)
-    expect(await isLongList(Buffer.from(names(12).join('\n'), 'latin1'))).toBe(true)
+    expect(isLongList(names(12).join('\n'))).toBe(false)
+    expect(isLongList(names(200).join('\n'))).toBe(true)
+    expect(isLongList(names(200).join(','))).toBe(true)
+  })
+
+  it.each(['text', 'tables', 'party', 'spells'])('is reading even the smallest file, as %s', (name) => {
+    const file = new File(['Name\nMira'], 'list.csv')
+    expect(isLongJob({ name, input: { file, sources: [file], campaign: sample } })).toBe(true)
   })
 
   it('is an amendment that reaches far back, or across years', () => {

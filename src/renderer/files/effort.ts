@@ -15,21 +15,14 @@ function recordsIn(text: string): number {
   return Math.max(lines.length, lines[0]?.split(/[,;\t|]/).length ?? 0)
 }
 
-const TELLING_ENCODING = 25_000
-
-async function readingCost(sources: Given[], each: { byte: number; record: number }): Promise<number> {
-  const sizeOf = (given: Given) => (given instanceof File ? given.size : given.content.length)
-  const isPasted = (given: Given) => !(given instanceof File) && typeof given.content === 'string'
-  let cost = sources.every(isPasted) ? 0 : TELLING_ENCODING
-  cost += each.byte * sources.reduce((sum, given) => sum + sizeOf(given), 0)
+/** A file of any size is long, because the detector of encodings takes over 100 ms to start. Only a paste can be short. */
+function readingCost(sources: Given[], each: { byte: number; record: number }): number {
+  let cost = 0
   for (const given of sources) {
+    if (given instanceof File || typeof given.content !== 'string') return Infinity
+    cost += each.byte * given.content.length
     if (cost > MOST_AT_ONCE) break
-    // Its reader will say what is wrong with a file that cannot be opened.
-    const text = await (given instanceof File ? given : new Blob([given.content as BlobPart]))
-      .text()
-      .catch(() => '')
-    // A workbook or an older encoding is always slow, for the code that it needs.
-    cost += /[\0\uFFFD]/.test(text) ? Infinity : each.record * recordsIn(text)
+    cost += each.record * recordsIn(given.content)
   }
   return cost
 }
@@ -58,15 +51,13 @@ const listCost = ({ campaign: { spells, characters }, extension }: InputOf<'spel
   writingCost([spells, characters], extension === 'xlsx' ? 0.3 : 0.03)
 
 /** In microseconds. */
-const COSTS: { [Name in JobName]: (input: InputOf<Name>) => number | Promise<number> } = {
-  text: ({ file }) => readingCost([file], { byte: 0.01, record: 0 }),
+const COSTS: { [Name in JobName]: (input: InputOf<Name>) => number } = {
+  text: () => Infinity,
   clipboard: ({ html }) => html.length * 0.2,
   tables: ({ sources }) => readingCost(sources, { byte: 0.5, record: 25 }),
   findings: ({ tables }) => checkingCost(tables),
-  party: async ({ sources, campaign }) =>
-    (await readingCost(sources, { byte: 4, record: 700 })) + lookUps(campaign),
-  spells: async ({ file, campaign }) =>
-    (await readingCost([file], { byte: 2, record: 70 })) + lookUps(campaign),
+  party: ({ sources, campaign }) => readingCost(sources, { byte: 4, record: 700 }) + lookUps(campaign),
+  spells: () => Infinity,
   pack: ({ text }) => text.length * 4,
   tableFile: ({ table }) => writingCost(table, 0.1),
   partyFile: listCost,
@@ -75,5 +66,5 @@ const COSTS: { [Name in JobName]: (input: InputOf<Name>) => number | Promise<num
   journalFile: ({ whole }) => whole.length * 25,
 }
 
-export const isLongJob = async <Name extends JobName>({ name, input }: FileJob<Name>) =>
-  (await COSTS[name](input)) > MOST_AT_ONCE
+export const isLongJob = <Name extends JobName>({ name, input }: FileJob<Name>) =>
+  COSTS[name](input) > MOST_AT_ONCE

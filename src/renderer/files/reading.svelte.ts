@@ -40,7 +40,7 @@ export class Reading<Name extends JobName> {
   async #begin(job: FileJob<Name> | null, signal: AbortSignal): Promise<void> {
     // The key that was typed is painted first.
     await sleep(0)
-    const isLong = job !== null && (await isLongJob(job))
+    const isLong = job !== null && isLongJob(job)
     if (signal.aborted) return
     if (!isLong) return this.#keep(job && runJob(job), signal)
     const pause = sleep(this.stage === 'underWay' ? PAUSE_MS : 0)

@@ -16,7 +16,7 @@ export async function doFileJob<Name extends JobName>(
   title: string,
   job: FileJob<Name>,
 ): Promise<ResultOf<Name> | null> {
-  return (await isLongJob(job)) ? withProgress(title, (watch) => inFilesWorker(job, watch)) : runJob(job)
+  return isLongJob(job) ? withProgress(title, (watch) => inFilesWorker(job, watch)) : runJob(job)
 }
 
 /** A warning stays on the screen until it is dismissed. */

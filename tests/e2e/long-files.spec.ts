@@ -140,6 +140,47 @@ test('a worker that does not load is reported', async ({ gm, page }) => {
   await expect(gm.dialog.getByRole('alert')).toContainText('Part of Residuum did not load')
 })
 
+test('a short file needs no worker once it is read, so Enter straight after a choice imports it', async ({
+  gm,
+  page,
+}) => {
+  await DIALOGS['list of characters'].show(gm)
+  await open(gm, 'Open files…', 'party.csv', 'Name,Level\nInk,3\nQuill,4\nRené,5')
+  await expect(mainButton(gm)).toHaveText('Import 3 characters')
+  await hold(page, 'files')
+  await gm.button('Leave out Quill').evaluate((button: HTMLButtonElement) => {
+    button.click()
+    button.form.requestSubmit()
+  })
+  await expect(gm.dialog).toHaveCount(0)
+  await gm.saved()
+  const names = Object.values((await stored(page)).campaign.characters).map(({ name }) => name)
+  expect(names).toEqual(expect.arrayContaining(['Ink', 'René']))
+  expect(names).not.toContain('Quill')
+})
+
+test('the main button keeps its size while a long list is read again', async ({ gm, page }) => {
+  await DIALOGS['list of characters'].show(gm)
+  await DIALOGS['list of characters'].open(gm)
+  await expect(mainButton(gm)).toHaveText('Import 60 characters')
+  await hold(page, 'files')
+  await gm.dialog.getByLabel(/unknown spells/).click()
+  await expect(mainButton(gm)).toBeDisabled()
+  await expect(mainButton(gm)).toHaveText('Import 60 characters')
+})
+
+test('a pack’s file with a mistake can be mended in the box, and an empty one is named', async ({ gm }) => {
+  await DIALOGS.pack.show(gm)
+  await open(gm, 'Choose a file…', 'empty.json', ' ')
+  await expect(gm.dialog.getByRole('alert')).toHaveText('This file is empty.')
+  const broken = packText(1).replace('"cast"', '"teatime"')
+  await open(gm, 'Choose a file…', 'omens.json', broken)
+  await expect(gm.field('The pack’s text')).toHaveValue(broken)
+  await expect(gm.dialog.getByRole('alert')).toContainText('teatime')
+  await gm.field('The pack’s text').fill(packText(1))
+  await expect(gm.dialog.getByLabel('Preview')).toContainText('Omens in 1 rules')
+})
+
 test('a list is imported as it was last typed, however soon Enter follows', async ({ gm, page }) => {
   await DIALOGS['list of characters'].show(gm)
   await gm.field('List of characters').fill('Name, Level\nInk, 3')

@@ -53,9 +53,9 @@ describe('what is left to a worker', () => {
     expect(isLongList(names(200).join(','))).toBe(true)
   })
 
-  it.each(['text', 'tables', 'party', 'spells'])('is reading even the smallest file, as %s', (name) => {
+  it.each(['pack', 'tables', 'party', 'spells'])('is reading even the smallest file, as %s', (name) => {
     const file = new File(['Name\nMira'], 'list.csv')
-    expect(isLongJob({ name, input: { file, sources: [file], campaign: sample } })).toBe(true)
+    expect(isLongJob({ name, input: { file, given: file, sources: [file], campaign: sample } })).toBe(true)
   })
 
   it('is an amendment that reaches far back, or across years', () => {

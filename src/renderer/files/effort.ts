@@ -15,7 +15,6 @@ function recordsIn(text: string): number {
   return Math.max(lines.length, lines[0]?.split(/[,;\t|]/).length ?? 0)
 }
 
-/** A file of any size is long, because the detector of encodings takes over 100 ms to start. Only a paste can be short. */
 function readingCost(sources: Given[], each: { byte: number; record: number }): number {
   let cost = 0
   for (const given of sources) {
@@ -50,15 +49,14 @@ const lookUps = ({ spells }: Campaign) => Object.keys(spells).length * 5
 const listCost = ({ campaign: { spells, characters }, extension }: InputOf<'spellsFile'>) =>
   writingCost([spells, characters], extension === 'xlsx' ? 0.3 : 0.03)
 
-/** In microseconds. */
+/** In microseconds. A file of any size is long, because the detector of encodings takes over 100 ms to start. */
 const COSTS: { [Name in JobName]: (input: InputOf<Name>) => number } = {
-  text: () => Infinity,
   clipboard: ({ html }) => html.length * 0.2,
   tables: ({ sources }) => readingCost(sources, { byte: 0.5, record: 25 }),
   findings: ({ tables }) => checkingCost(tables),
   party: ({ sources, campaign }) => readingCost(sources, { byte: 4, record: 700 }) + lookUps(campaign),
   spells: () => Infinity,
-  pack: ({ text }) => text.length * 4,
+  pack: ({ given }) => (given instanceof File ? Infinity : given.length * 4),
   tableFile: ({ table }) => writingCost(table, 0.1),
   partyFile: listCost,
   spellsFile: listCost,

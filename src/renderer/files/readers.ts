@@ -1,6 +1,7 @@
 // Each kind of import, from its files to all that its preview shows. The screen and the worker run the same.
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
+import { Refusal } from '@shared/refusal'
 import { findingsOf } from '@shared/tables/coverage'
 import type { Source } from '@shared/tables/read/source'
 import type { NewTable } from '@shared/tables/schema'
@@ -8,6 +9,10 @@ import type { Choices } from '@shared/views/party-list/read'
 import { messageOf, orReason } from '../session/reasons'
 
 export type Given = File | Source
+
+/** A list that is longer than this goes to a worker even as text. */
+const LONGEST_KEPT = 20_000
+
 type Progress = (done: number) => void
 
 async function sourceOf(given: Given): Promise<Source> {
@@ -18,12 +23,16 @@ async function sourceOf(given: Given): Promise<Source> {
 }
 
 /** A file that cannot be read is reported by name, and does not hold up the others. */
-async function readEach<Found>(all: Given[], progress: Progress, read: (source: Source) => Promise<Found>) {
+async function readEach<Found>(
+  all: Given[],
+  progress: Progress,
+  read: (source: Source, at: number) => Promise<Found>,
+) {
   const [found, failures]: [Found[], { given: Given; reason: string }[]] = [[], []]
   for (const [at, given] of all.entries()) {
     progress(at / all.length)
     try {
-      found.push(await read(await sourceOf(given)))
+      found.push(await read(await sourceOf(given), at))
     } catch (failure) {
       failures.push({ given, reason: messageOf(failure) })
     }
@@ -48,10 +57,6 @@ export async function findings({ tables, names }: { tables: NewTable[]; names: S
   return tables.map((table) => findingsOf(table, names))
 }
 
-export async function text({ file }: { file: File }) {
-  return (await import('@shared/tables/read/source')).textOf((await sourceOf(file)).content)
-}
-
 export async function clipboard({ plain, html }: { plain: string; html: string }) {
   return (await import('@shared/tables/read/clipboard')).pastedText(plain, html)
 }
@@ -64,12 +69,23 @@ interface PartyInput {
 }
 
 export async function party({ sources, campaign, id, choices }: PartyInput, progress: Progress) {
-  const [{ listGrids }, { readParty }, { previewImport }] = await Promise.all([
+  const [{ asText }, { listGrids }, { readParty }, { previewImport }] = await Promise.all([
+    import('@shared/tables/read/source'),
     import('@shared/views/spell-list/grids'),
     import('@shared/views/party-list/read'),
     import('@shared/views/party-list/preview'),
   ])
-  const { found, failures } = await readEach(sources, (done) => progress(done * 0.2), listGrids)
+  /** Each short source as text, at its place in `sources`. */
+  const texts: Source[] = []
+  const { found, failures } = await readEach(
+    sources,
+    (done) => progress(done * 0.2),
+    (source, at) => {
+      const text = asText(source)
+      if (typeof text.content === 'string' && text.content.length <= LONGEST_KEPT) texts[at] = text
+      return listGrids(text)
+    },
+  )
   const grids = found.flat()
   progress(0.2)
   const outcome = grids.length > 0 ? orReason(() => readParty(campaign, grids, id, choices)) : ''
@@ -77,6 +93,7 @@ export async function party({ sources, campaign, id, choices }: PartyInput, prog
   const list = typeof outcome === 'string' ? undefined : outcome
   const foreseen = list ? orReason(() => previewImport(campaign, list.command)) : ''
   return {
+    texts,
     list,
     preview: typeof foreseen === 'string' ? undefined : foreseen,
     problems: [...failures.map(({ given, reason }) => `${given.name}: ${reason}`), outcome, foreseen].filter(
@@ -93,20 +110,31 @@ export async function spells({ file, campaign }: { file: File; campaign: Campaig
   return previewSpells(campaign, await readSpells(await sourceOf(file), progress))
 }
 
-export async function pack({
-  text,
-  campaign,
-  id,
-  seq,
-}: {
-  text: string
+async function packTextOf(file: File): Promise<string> {
+  const [{ refuseOversized }, { textOf }] = await Promise.all([
+    import('@shared/views/pack-file/schema'),
+    import('@shared/tables/read/source'),
+  ])
+  refuseOversized(file.size)
+  const text = textOf((await sourceOf(file)).content)
+  if (!text.trim()) throw new Refusal('This file is empty.')
+  return text
+}
+
+interface PackInput {
+  given: File | string
   campaign: Campaign
   id: string
   seq: number
-}) {
+}
+
+/** The text comes back even with a mistake in it, so that the GM can mend it. */
+export async function pack({ given, campaign, id, seq }: PackInput) {
   const [{ readPack }, { previewPack }] = await Promise.all([
     import('@shared/views/pack-file/read'),
     import('@shared/views/pack-file/preview'),
   ])
-  return previewPack(GAME, campaign, readPack(GAME, campaign, text, id), seq)
+  const text = typeof given === 'string' ? given : await packTextOf(given)
+  const outcome = orReason(() => previewPack(GAME, campaign, readPack(GAME, campaign, text, id), seq))
+  return typeof outcome === 'string' ? { text, problem: outcome } : { text, preview: outcome }
 }

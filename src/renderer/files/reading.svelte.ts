@@ -1,6 +1,6 @@
 import { messageOf } from '../session/notices.svelte'
 import { isLongJob } from './effort'
-import { runJob, type FileJob, type JobName, type ResultOf } from './jobs'
+import { runJob, type FileJob, type InputOf, type JobName, type ResultOf } from './jobs'
 import { inFilesWorker } from './work'
 
 /** A worker is not started for each key that is typed. */
@@ -27,7 +27,10 @@ export class Reading<Name extends JobName> {
   #latest: Promise<void> | undefined
 
   /** `job` gives null while there is nothing to read. */
-  constructor(job: () => FileJob<Name> | null) {
+  constructor(
+    job: () => FileJob<Name> | null,
+    private readonly onFound?: (found: ResultOf<Name>, input: InputOf<Name>) => void,
+  ) {
     $effect(() => {
       void this.#tries
       const control = (this.#control = new AbortController())
@@ -40,27 +43,33 @@ export class Reading<Name extends JobName> {
   async #begin(job: FileJob<Name> | null, signal: AbortSignal): Promise<void> {
     // The key that was typed is painted first.
     await sleep(0)
-    const isLong = job !== null && isLongJob(job)
     if (signal.aborted) return
-    if (!isLong) return this.#keep(job && runJob(job), signal)
+    if (!job) return this.#show(undefined, '')
+    if (!isLongJob(job)) return this.#keep(job, runJob(job), signal)
     const pause = sleep(this.stage === 'underWay' ? PAUSE_MS : 0)
     ;[this.failure, this.stage, this.done] = ['', 'underWay', 0]
     const onProgress = (done: number) => (this.done = done)
     void this.#keep(
+      job,
       pause.then(() => inFilesWorker(job, { signal, onProgress })),
       signal,
     )
   }
 
   /** An answer that comes after the input has changed is dropped. */
-  async #keep(answer: Promise<ResultOf<Name>> | null, signal: AbortSignal): Promise<void> {
-    let [found, failure]: [ResultOf<Name> | undefined, string] = [undefined, '']
+  async #keep({ input }: FileJob<Name>, answer: Promise<ResultOf<Name>>, signal: AbortSignal): Promise<void> {
     try {
-      found = (await answer) ?? undefined
+      const found = await answer
+      if (signal.aborted) return
+      this.onFound?.(found, input)
+      this.#show(found, '')
     } catch (error) {
-      failure = messageOf(error)
+      if (!signal.aborted) this.#show(undefined, messageOf(error))
     }
-    if (!signal.aborted) [this.found, this.failure, this.stage] = [found, failure, 'done']
+  }
+
+  #show(found: ResultOf<Name> | undefined, failure: string): void {
+    ;[this.found, this.failure, this.stage] = [found, failure, 'done']
   }
 
   cancel = () => {

@@ -33,11 +33,17 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
   const choices = $state(firstChoices())
   let isPlacing = $state(false)
 
-  const reading = new Reading(() => {
-    const sources = [...(text.trim() ? [{ name: PASTE, content: text }] : []), ...files]
-    const input = { sources, campaign: session.campaign, id, choices: $state.snapshot(choices) }
-    return sources.length > 0 ? { name: 'party', input } : null
-  })
+  /** Files that have been read once. As text, a short one needs no worker when a choice changes. */
+  const texts = new WeakMap<Given, Given>()
+  const reading = new Reading(
+    () => {
+      const opened = files.map((file) => texts.get(file) ?? file)
+      const sources = [...(text.trim() ? [{ name: PASTE, content: text }] : []), ...opened]
+      const input = { sources, campaign: session.campaign, id, choices: $state.snapshot(choices) }
+      return sources.length > 0 ? { name: 'party', input } : null
+    },
+    (found, { sources }) => sources.forEach((given, at) => texts.set(given, found.texts[at] ?? given)),
+  )
   const { list, preview, problems = [] } = $derived({ ...reading.found })
   const rows = $derived(preview?.rows ?? [])
   const slips = $derived(
@@ -90,7 +96,7 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
 <Dialog
   title="Import characters"
   size="full"
-  submit={reading.current && rows.length > 0 ? `Import ${counted(rows.length, 'character')}` : 'Import'}
+  submit={rows.length > 0 ? `Import ${counted(rows.length, 'character')}` : 'Import'}
   waits={reading.stage !== 'done'}
   onsubmit={add}
 >

@@ -20,7 +20,9 @@
   let last: Block[] = []
   const blocks = $derived.by(() => (last = blocksOf(text, last)))
   const parts = $derived(blocks.map(({ part }) => part))
-  const drawn = inBatches(() => (gradually ? sizeOf(parts) : 0), PARTS_A_FRAME)
+  // An edit can turn a table into one paragraph for a moment, and what was drawn must then come back at once.
+  let largest = 0
+  const drawn = inBatches(() => (gradually ? (largest = Math.max(largest, sizeOf(parts))) : 0), PARTS_A_FRAME)
   const shown = $derived(gradually ? startOf(parts, drawn()) : parts)
   const levelOf = (tag: string) => Number(/^h(\d)$/.exec(tag)?.[1] ?? 0)
   /** A text that starts at ## has no smaller headings than one that starts at #. */

@@ -1,10 +1,7 @@
 <script lang="ts">
   import { Refusal } from '@shared/refusal'
-  import { refuseOversized } from '@shared/views/pack-file/schema'
   import { LONGEST_SHOWN, Reading } from '../../files/reading.svelte'
   import ReadingBar from '../../files/ReadingBar.svelte'
-  import { doFileJob } from '../../files/work'
-  import { messageOf } from '../../session/notices.svelte'
   import { newId, session } from '../../session/session.svelte'
   import FilePicker from '../../tables/FilePicker.svelte'
   import { openTryIt } from '../../trial/open'
@@ -14,40 +11,31 @@
 
   const id = newId()
   let typed = $state('')
-  /** A text that is too long for the box. */
-  let held = $state('')
-  const text = $derived(held || typed)
-  let unread = $state('')
-  const reading = new Reading(() => {
-    const input = { text, campaign: session.campaign, id, seq: session.ledger?.cursor ?? 0 }
-    return text.trim() ? { name: 'pack', input } : null
-  })
-  const command = $derived(reading.current?.command)
-  const problem = $derived(text.trim() ? reading.failure : unread)
+  /** A file, or a paste that is too long for the box. It is read until the GM types there. */
+  let held = $state.raw<File | string>()
+  const reading = new Reading(
+    () => {
+      const given = held ?? typed
+      const input = { given, campaign: session.campaign, id, seq: session.ledger?.cursor ?? 0 }
+      return given instanceof File || given.trim() ? { name: 'pack', input } : null
+    },
+    ({ text }) => {
+      if (held && text.length <= LONGEST_SHOWN) typed = text
+    },
+  )
+  const preview = $derived(reading.current?.preview)
+  const problem = $derived(reading.current?.problem ?? reading.failure)
+  const command = $derived(preview?.command)
 
-  function take(whole: string) {
-    ;[typed, held] = whole.length > LONGEST_SHOWN ? ['', whole] : [whole, '']
+  function hold(given: File | string) {
+    ;[typed, held] = ['', given]
   }
 
   function paste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData('text/plain') ?? ''
     if (pasted.length <= LONGEST_SHOWN) return
     event.preventDefault()
-    take(pasted)
-  }
-
-  async function open([file]: File[]) {
-    if (!file) return
-    try {
-      refuseOversized(file.size)
-      const read = await doFileJob('Reading the pack', { name: 'text', input: { file } })
-      if (read === null) return
-      take(read)
-      unread = 'This file is empty.'
-    } catch (failure) {
-      take('')
-      unread = messageOf(failure)
-    }
+    hold(pasted)
   }
 
   async function submit() {
@@ -66,20 +54,22 @@
 >
   <div class="panes">
     <div class="stack tight">
-      <div class="row"><FilePicker label="Choose a file…" onpick={open} /></div>
+      <div class="row"><FilePicker label="Choose a file…" onpick={([file]) => file && hold(file)} /></div>
       <textarea
         aria-label="The pack’s text"
-        placeholder={held ? 'The pack is too long to show here.' : 'or paste its YAML or JSON'}
+        placeholder={held && reading.current
+          ? 'The pack is too long to show here.'
+          : 'or paste its YAML or JSON'}
         spellcheck="false"
         wrap="off"
         bind:value={typed}
         onpaste={paste}
-        oninput={() => (held = unread = '')}></textarea>
+        oninput={() => (held = undefined)}></textarea>
     </div>
     <div class="stack">
       <ReadingBar {reading} />
-      {#if reading.current}
-        <PackPreview {...reading.current} />
+      {#if preview}
+        <PackPreview {...preview} />
       {:else if problem}
         <p class="warning" role="alert">{problem}</p>
       {:else}

@@ -91,6 +91,12 @@ function decoded(bytes: Uint8Array): string {
   return new TextDecoder(LABELS[encoding] ?? encoding.replace('16-', '16')).decode(bytes, { stream: true })
 }
 
+/** The same source with its bytes as text, unless it is a workbook. */
+export const asText = ({ name, content }: Source): Source => ({
+  name,
+  content: typeof content === 'string' || isWorkbook(content) ? content : decoded(content),
+})
+
 /** Text copied from a chat or a forum often comes in a code fence. */
 function unfenced(text: string): string {
   const [, inside] = /^```\w*\n([^]*)\n```$/.exec(text.trim()) ?? []

@@ -13,6 +13,7 @@
   import { notify } from '../../session/notices.svelte'
   import { newId, session } from '../../session/session.svelte'
   import { openTryIt } from '../../trial/open'
+  import { inBatches } from '../../ui/batches.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import RemoveButton from '../../ui/RemoveButton.svelte'
   import TextField from '../../ui/TextField.svelte'
@@ -25,6 +26,7 @@
   let { packId }: { packId?: string } = $props()
 
   const ROWS_EXAMPLE = 'One on each line. A result can act:\nThe skin cracks. [[do wound 1d4]]'
+  const RULES_A_FRAME = 4
 
   const lists = $props.id()
   const { campaign } = $derived(session)
@@ -47,6 +49,7 @@
 
   let body: HTMLElement
   let active = $state(0)
+  const drawn = inBatches(() => draft.form.rules.length, RULES_A_FRAME)
 
   const tracks = $derived(
     [
@@ -139,7 +142,7 @@
   <div class="panes" bind:this={body}>
     <section class="stack tight" aria-label="Rules">
       <h3 class="eyebrow">Rules, in the order that they act</h3>
-      {#each draft.form.rules as rule, at (rule)}
+      {#each draft.form.rules.slice(0, drawn()) as rule, at (rule)}
         <RuleCard
           bind:rule={() => rule, (changed) => (draft.form.rules[at] = changed)}
           {draft}

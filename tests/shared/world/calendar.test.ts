@@ -137,6 +137,20 @@ describe('the GM’s own calendar', () => {
   })
 
   test.each([
+    ['Day', 'Day 127'],
+    ['Second', 'Thaw, Second 127'],
+  ])('reads a feast called %s as that feast', (name, text) => {
+    const months = [TIDES.months[0], { name, days: 1, leapDays: 0, festival: true, outsideWeek: false }]
+    const system = { ...TIDES, months, weekdays: ['Thaw'] }
+    const { campaign } = new Game().do({
+      type: 'setCalendar',
+      system,
+      today: { year: 1, month: 'Thaw', day: 1 },
+    })
+    expect(readDate(campaign, text)).toMatchObject({ year: 127, month: name, day: 1 })
+  })
+
+  test.each([
     [{ months: [] }, 'A year needs a month'],
     [{ months: [TIDES.months[0], { ...TIDES.months[2], name: 'THAW' }] }, 'a name of its own'],
     [{ leap: { every: 4, except: 10, unless: 0, from: 0 } }, 'multiple of the one before'],

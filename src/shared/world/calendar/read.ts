@@ -83,7 +83,10 @@ const NO_ERA = /\b(?:at|in|on|am|pm|dawn|morning|noon|midday|afternoon|dusk|even
 function readWords(calendar: Calendar, shape: Year, typed: string): TypedDate | undefined {
   const [months, weekdays] = [spellings(shape.months.map(({ name }) => name)), spellings(shape.weekdays)]
   const ownEra = [...plainWords(calendar.era).replaceAll(' ', '')].map(literal).join(' ?') || '(?!)'
+  const namedDays = new Map(shape.months.filter(isNamedDay).map(({ name }) => [plainWords(name), name]))
   const forms = [
+    // As the calendar writes it comes first, since a feast's name can also be read as a day's number.
+    `(?<month>${anyOf(namedDays)}) (?<year>-?\\d+)(?: (?<own>${ownEra}))?`,
     `(?:(?<before>${DAY}) (?:day )?(?:of )?)?(?<month>${anyOf(months)})(?: (?:the )?(?<after>${DAY}))??` +
       `(?: (?:(?:in |of )?(?:the )?year |a ?d )?(?<year>-?\\d+)(?!st|nd|rd|th)(?: ?(?:(?<own>${ownEra})|(?<era>[^\\d ]\\D*)))?)?`,
     `(?<before>(?!\\d+$)(?:${DAY}))`,
@@ -123,7 +126,7 @@ export function readDate({ calendar, day: today }: Today, written: string): Type
   const [, called, digits = ''] = /^(day)? ?#?(\S+?)\.?$/i.exec(typed.replace(/\s+/g, ' ')) ?? []
   const number = wholeNumberIn(digits)
   if (!shape) return Number.isNaN(number) ? undefined : { number }
-  if (called && !Number.isNaN(number)) {
+  if (called && !Number.isNaN(number) && !monthNamed(shape, called)) {
     // With months, "day 214" is that day of this year.
     const year = dateOf(calendar, today)?.year ?? 1
     const [first, next] = [yearStart(shape, year), yearStart(shape, year + 1)]

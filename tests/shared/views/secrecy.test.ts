@@ -71,13 +71,14 @@ function joined(command, { characters }) {
  * In these the secret rightly changes what happens in the open, so the two are no longer played alike: a true craving
  * spoils a skill or a roll, a downtime stops early, a trance clears an amount, or the GM sets or reveals true numbers.
  */
-const isSwayed = ({ type, magic, ap, values, formula }) =>
+const isSwayed = ({ type, magic, ap, values, characters, formula }) =>
   ['resist', 'unveil', 'downtime', 'resumeDowntime'].includes(type) ||
   // A hidden NPC takes a turn, or can be the one who is struck at random. The tests of fights cover hidden foes.
   ['startFight', 'resolveEchoes', 'releaseRandomSpell'].includes(type) ||
   (type === 'skill' && !magic) ||
   (type === 'trance' && ap !== undefined) ||
   (type === 'adjust' && 'ap' in values) ||
+  (type === 'importCharacters' && characters.some((one) => one.characterId && 'ap' in one.values)) ||
   Boolean(formula?.includes('will'))
 
 function did(game, command, dice) {

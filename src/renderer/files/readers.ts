@@ -125,16 +125,15 @@ interface PackInput {
   given: File | string
   campaign: Campaign
   id: string
-  seq: number
 }
 
 /** The text comes back even with a mistake in it, so that the GM can mend it. */
-export async function pack({ given, campaign, id, seq }: PackInput) {
+export async function pack({ given, campaign, id }: PackInput) {
   const [{ readPack }, { previewPack }] = await Promise.all([
     import('@shared/views/pack-file/read'),
     import('@shared/views/pack-file/preview'),
   ])
   const text = typeof given === 'string' ? given : await packTextOf(given)
-  const outcome = orReason(() => previewPack(GAME, campaign, readPack(GAME, campaign, text, id), seq))
+  const outcome = orReason(() => previewPack(GAME, campaign, readPack(GAME, campaign, text, id)))
   return typeof outcome === 'string' ? { text, problem: outcome } : { text, preview: outcome }
 }

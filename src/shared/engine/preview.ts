@@ -14,11 +14,11 @@ export function preview(game: Game, campaign: Campaign, command: Command): Previ
     let foreseen!: Preview
     // On a draft, so that not even a careless rule can change the campaign.
     produce(campaign, (draft) => {
-      foreseen = definition.preview?.(new Scene(game, draft, campaign, middling, 0), input) ?? foreseen
+      foreseen = definition.preview?.(new Scene(game, draft, campaign, middling), input) ?? foreseen
     })
     return foreseen
   }
-  const result = run(game, campaign, command, noDice, 0)
+  const result = run(game, campaign, command, noDice)
   const { title, lines } = result.status === 'done' ? result.entry : result
   const prospects = lines.filter(({ tone }) => tone !== 'warning').map(({ text }) => ({ text }))
   if (result.status === 'waiting') {

@@ -9,7 +9,7 @@ import { Entry, type Line } from './entry'
 import type { Game } from './game'
 import { applyPatches } from './patches'
 import { checkPlain } from './plain'
-import { RollNeeded, Scene, type Roller, type RollRequest } from './scene'
+import { RollNeeded, Scene, UNRECORDED, type Roller, type RollRequest } from './scene'
 import type { Campaign } from './state'
 
 export interface Done {
@@ -61,13 +61,13 @@ function refuseUnsound(game: Game, before: Campaign, after: Campaign, entry: Ent
   checkPlain(entry.command)
 }
 
-/** Runs one command as journal entry `seq`. Throws a `Refusal` if it cannot apply. */
+/** Runs one command as journal entry `seq`, or without that to try it out. Throws a `Refusal` if it cannot apply. */
 export function run(
   game: Game,
   before: Campaign,
   command: Entry['command'],
   roller: Roller,
-  seq: number,
+  seq = UNRECORDED,
 ): Done | Waiting {
   const { definition, input } = understood(game, command)
   const scene = new Scene(game, before, before, roller, seq)

@@ -25,6 +25,9 @@ export const middling: Roller = ({ count, sides }) => ({ faces: Array(count).fil
 
 export const entryIdOf = (seq: number) => `e${seq}`
 
+/** The position of whatever is only tried out. It is past any real entry, so the ids that it makes are new. */
+export const UNRECORDED = 1e9
+
 export class RollNeeded extends Error {
   constructor(readonly request: RollRequest) {
     super(request.label)
@@ -66,7 +69,7 @@ export class Scene {
     /** The campaign as it was. Long lists are quicker to read here. */
     readonly before: Campaign,
     protected readonly roller: Roller,
-    private readonly seq: number,
+    private readonly seq = UNRECORDED,
   ) {}
 
   /** For a record of which an entry makes only one. */

@@ -169,6 +169,6 @@ function foresee(scene: Scene, plan: Plan): Forecast {
 /** Runs a plan on a copy of the campaign, by the same code as the real thing. It saves nothing. */
 export function forecast(game: Game, present: Campaign, plan: Plan): Forecast {
   let foreseen!: Forecast
-  onCopy(game, present, (copy) => (foreseen = foresee(new Scene(game, copy, present, middling, 0), plan)))
+  onCopy(game, present, (copy) => (foreseen = foresee(new Scene(game, copy, present, middling), plan)))
   return foreseen
 }

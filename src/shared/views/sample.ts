@@ -38,7 +38,7 @@ export function sampleCampaign(id: string): Campaign {
 
   let campaign = { ...GAME.newCampaign(id, name), day, time }
   for (const command of commands) {
-    const result = run(GAME, campaign, command, () => undefined, 0)
+    const result = run(GAME, campaign, command, () => undefined)
     if (result.status === 'waiting') throw new Error('The sample campaign must need no dice.')
     campaign = result.campaign
   }

@@ -8,6 +8,7 @@ import { aimed } from '../../support/aim'
 import { backupText, tableOf } from '../../support/campaigns'
 import { anyStep, FIELDS } from '../../support/commands'
 import { Game, seededRoller } from '../../support/game'
+import { addingPack } from '../../support/packs'
 
 function outcomeOf(act) {
   try {
@@ -134,7 +135,19 @@ test('every command does what its preview says, and leaves a campaign that can b
     const { campaign, journal: entries } = game
     readBackup(backupText({ campaign, cursor: entries.length, entries }))
   }
-  fc.assert(fc.property(starts, steps, fc.nat(), play), { numRuns: 50, endOnFailure: true, unbiased: true })
-  expect(Object.keys(GAME.commands).filter((type) => !succeeded.has(type))).toEqual([])
+  const property = fc.property(starts, steps, fc.nat(), play)
+  const unplayed = () => Object.keys(GAME.commands).filter((type) => !succeeded.has(type))
+  // A rare command may need more than one round to come up.
+  for (let round = 0; round < 4 && unplayed().length > 0; round++) {
+    const seed = fc.readConfigureGlobal().seed + 1000 * round
+    fc.assert(property, { seed, numRuns: 50, endOnFailure: true, unbiased: true })
+  }
+  expect(unplayed()).toEqual([])
   expect(castsChecked).toBeGreaterThan(150)
+})
+
+test('a preview does not give out the ids that the first entry made', () => {
+  const game = new Game()
+  const { campaign } = game.do(addingPack(game.campaign, 'Rising surge'))
+  expect(preview(GAME, campaign, addingPack(campaign, 'Corruption')).warnings).toEqual([])
 })

@@ -16,7 +16,7 @@
   const reading = new Reading(
     () => {
       const given = held ?? typed
-      const input = { given, campaign: session.campaign, id, seq: session.ledger?.cursor ?? 0 }
+      const input = { given, campaign: session.campaign, id }
       return given instanceof File || given.trim() ? { name: 'pack', input } : null
     },
     ({ text }) => {

@@ -30,7 +30,7 @@
       {/each}
       <p class="small soft">Each is a starting point. Once it is added, edit it as you like.</p>
     </div>
-    <PackPreview {...previewPack(GAME, session.campaign, command, session.ledger?.cursor ?? 0)} />
+    <PackPreview {...previewPack(GAME, session.campaign, command)} />
   </div>
   {#snippet actions()}
     <button type="button" onclick={() => attempt(() => openTryIt(trying(command).campaign))}>Try it…</button>

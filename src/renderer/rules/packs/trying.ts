@@ -4,5 +4,4 @@ import { withPack } from '@shared/views/pack-file/trying'
 import { plain, session } from '../../session/session.svelte'
 
 /** `withPack`, for the open campaign. */
-export const trying = (command: CommandOf<'savePack'>) =>
-  withPack(GAME, session.campaign, plain(command), session.ledger?.cursor ?? 0)
+export const trying = (command: CommandOf<'savePack'>) => withPack(GAME, session.campaign, plain(command))

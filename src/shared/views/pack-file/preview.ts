@@ -6,10 +6,10 @@ import { attempt } from '../../tables/attempt'
 import { withPack } from './trying'
 
 /** The tracks and rules of a pack that is about to come in, in sentences, and what that would warn of. */
-export function previewPack(game: Game, campaign: Campaign, command: CommandOf<'savePack'>, seq: number) {
+export function previewPack(game: Game, campaign: Campaign, command: CommandOf<'savePack'>) {
   return {
     command,
     sentences: [...command.pack.tracks.map(trackText), ...rulesText(game, campaign, command.pack)],
-    warnings: attempt(() => withPack(game, campaign, command, seq)).value?.warnings ?? [],
+    warnings: attempt(() => withPack(game, campaign, command)).value?.warnings ?? [],
   }
 }

@@ -77,7 +77,7 @@ export function readPack(
   const { value, refusal } = attempt(() => {
     const file = checked(reader.fields(document.contents, [], PackFile.entries, 'a pack'))
     const command = importing(campaign, contentsOf(file), newId)
-    run(game, campaign, command, middling, 0)
+    run(game, campaign, command, middling)
     return command
   })
   if (!refusal) return value

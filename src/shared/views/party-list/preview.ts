@@ -14,7 +14,7 @@ const spellsText = (spells: Spell[]) =>
 
 /** The characters as an import would leave them, with what each cell was before if it changes. */
 export function previewImport(campaign: Campaign, command: CommandOf<'importCharacters'>) {
-  const result = run(GAME, campaign, command, middling, 0)
+  const result = run(GAME, campaign, command, middling)
   const after = result.status === 'done' ? result.campaign : campaign
   const people = command.characters.flatMap((given, at) => {
     const now = after.characters[given.characterId ?? importedId(command.id, at)]

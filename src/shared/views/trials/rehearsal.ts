@@ -4,15 +4,13 @@ import { moved, on, type FactData, type FactKind, type Reaction } from '../../en
 import { Game } from '../../engine/game'
 import type { RuleSet } from '../../engine/rule-set'
 import { understood } from '../../engine/run'
-import { entryIdOf, middling, Scene, type Roller } from '../../engine/scene'
+import { entryIdOf, middling, Scene, UNRECORDED, type Roller } from '../../engine/scene'
 import { valuesIn, type Campaign, type Holder } from '../../engine/state'
 import { setValue, valueOf, type Track } from '../../engine/tracks'
 import { rolled } from '../../rules/packs/perform'
 import { runners } from '../../rules/packs/runner'
 import type { Unattended } from '../../world/downtime/unattended'
 
-/** Past any real entry, so that the ids which a trial makes are new. */
-const FIRST_SEQ = 1e9
 /** What one owed roll brings may be owed in turn, but not for ever. */
 const MOST_ROUNDS_OWED = 10
 
@@ -22,7 +20,7 @@ class Unwritten extends Scene {
   commands = 0
 
   override get entryId(): string {
-    return entryIdOf(FIRST_SEQ + this.commands)
+    return entryIdOf(UNRECORDED + this.commands)
   }
 
   override concerns(): void {}
@@ -151,7 +149,7 @@ export class Rehearsal {
       const { large, records } = this.game.fields[key] ?? {}
       valuesIn(copy)[key] = !large ? copied(value) : records ? { ...(value as object) } : value
     }
-    this.#scene = new Unwritten(this.game, copy, this.start, roller, FIRST_SEQ)
+    this.#scene = new Unwritten(this.game, copy, this.start, roller)
     return copy
   }
 

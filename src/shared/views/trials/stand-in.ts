@@ -15,7 +15,7 @@ export function withStandIn(game: Game, campaign: Campaign): Campaign {
     { type: 'savePlace', id: placeId, place: { ...game.blank<object>('places'), name: 'Their place' } },
     { type: 'addCharacter', id: ID, sheet: SHEET, placeId },
   ].reduce((before, command) => {
-    const result = run(game, before, command, middling, 0)
+    const result = run(game, before, command, middling)
     return result.status === 'done' ? result.campaign : before
   }, campaign)
 }

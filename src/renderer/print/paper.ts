@@ -18,7 +18,7 @@ export const pageName = (at: number) => `sheet${at}`
 
 /** Sets the printed page's size, margins, and the foot of each sheet of a job. Gives the function that takes them away again. */
 export function setUpPage(paper: Paper, feet: string[]): () => void {
-  const type = `font: 8pt 'Source Sans 3 Variable', sans-serif; color: #444;`
+  const type = `font: 8pt 'Source Sans 3 Latin', 'Source Sans 3 Variable', sans-serif; color: #444;`
   const rule = new CSSStyleSheet()
   rule.replaceSync(`@page {
     size: ${paper};

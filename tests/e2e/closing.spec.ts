@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { pageOf, test, type Desktop } from './support/desktop'
 import { tourFields } from './support/field-tour'
 import { Gm } from './support/gm'
-import { openSample, stored } from './support/store'
+import { openSample, play, stored } from './support/store'
 import { startProject } from './support/views'
 
 /** Presses `button` in every warning from now on, and gives the means to read what they said. */
@@ -72,6 +72,29 @@ test(
     })
   },
 )
+
+test('quitting waits for a long command', { tag: ['@desktop', '@faults'] }, async ({ launch }) => {
+  const first = await launch()
+  await openSample(first.page)
+  await play(first.page, 'add @Cultist x50 hp 12')
+  const { day } = (await stored(first.page)).campaign
+  // The worker starts only once the screen has been asked to close.
+  await first.page.evaluate(() => {
+    const asked = new Promise((resolve) => window.bridge.onClosing(async () => resolve()))
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (...message) {
+      void asked.then(() => postMessage.apply(this, message))
+    }
+  })
+  const { line } = new Gm(first.page)
+  await line.fill('+200d')
+  await line.press('Enter')
+  await expect(first.page.getByRole('dialog', { name: 'Working it out' })).toBeVisible()
+  await first.quit()
+
+  const { page } = await launch()
+  await expect(page.locator('#clock')).toContainText(`Day ${day + 200} `)
+})
 
 test(
   'every field keeps its text when the app is closed at once',

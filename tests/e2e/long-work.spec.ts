@@ -36,6 +36,16 @@ test('cancelling them changes nothing, and gives the line back', async ({ gm, pa
   expect(await stored(page)).toEqual(before)
 })
 
+test('a tab that is closed meanwhile asks first', async ({ gm, page }) => {
+  await page.route('**/rules-worker-*.js', () => {})
+  await gm.line.fill('+3650d')
+  await gm.line.press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Working it out' })).toBeVisible()
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })])
+  expect(question.type()).toBe('beforeunload')
+  await question.dismiss()
+})
+
 test('their preview says how far it has looked', async ({ gm, page }) => {
   await page.locator('#quick-preview').evaluate((preview) => {
     document.body.dataset.shown = ''

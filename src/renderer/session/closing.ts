@@ -1,4 +1,5 @@
 import type { Change } from '@shared/engine/ledger'
+import { inWorker } from './long-deed.svelte'
 import { attempt } from './notices.svelte'
 import { session } from './session.svelte'
 import { typing } from './typing.svelte'
@@ -8,6 +9,8 @@ const PREFIX = 'residuum.unsaved.'
 const MOST_LEFT_BEHIND = 1_000_000
 
 const { saving } = session
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
 /** Saves what any page left behind as it went. Sending a change that did get through is harmless. */
 export async function saveLeftovers(): Promise<void> {
@@ -20,13 +23,16 @@ export async function saveLeftovers(): Promise<void> {
 
 /** A page that is going cannot wait for the store, so it leaves its last changes in `localStorage`, which is immediate. */
 export function saveOnClosing(): void {
-  window.bridge.onClosing(() => {
+  window.bridge.onClosing(async () => {
     typing.settle()
+    // By the next task its entry, if it has one, is in the queue.
+    if (inWorker.deed) await inWorker.deed.then(nextTask, nextTask)
     return saving.flush()
   })
   addEventListener('beforeunload', (event) => {
     typing.settle()
-    if (saving.failure || JSON.stringify(saving.unsaved).length > MOST_LEFT_BEHIND) event.preventDefault()
+    if (inWorker.deed || saving.failure || JSON.stringify(saving.unsaved).length > MOST_LEFT_BEHIND)
+      event.preventDefault()
   })
   addEventListener('pagehide', () => {
     typing.settle()

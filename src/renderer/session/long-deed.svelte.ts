@@ -43,6 +43,9 @@ export async function withProgress<Result>(
   }
 }
 
+/** The deed that a worker is carrying out, which closing would drop. */
+export const inWorker: { deed?: Promise<unknown> } = {}
+
 /** Attempts a deed at once or, if it is long, in a worker. Null if it is cancelled. */
 export async function attempted(
   campaign: Campaign,
@@ -52,7 +55,9 @@ export async function attempted(
   if (!isLong(campaign, deed)) return attemptDeed(GAME, campaign, deed, throws)
   const title =
     'command' in deed && bringsMuch(deed.command as Command) ? 'Adding it to the campaign' : 'Working it out'
-  return withProgress(title, async (watch) =>
+  const outcome = withProgress(title, async (watch) =>
     (await import('./in-worker')).attemptInWorker(campaign, deed, throws, watch),
   )
+  inWorker.deed = outcome
+  return outcome.finally(() => delete inWorker.deed)
 }

@@ -100,6 +100,16 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
       expect((await stored(page)).campaign).toEqual(before.campaign)
     })
 
+    test('is imported by Enter in the blank box beside it', async ({ gm, page }) => {
+      await dialog.show(gm)
+      await dialog.open(gm)
+      await expect(gm.dialog).toContainText(dialog.previewed)
+      await gm.dialog.locator('textarea').first().press('Enter')
+      await expect(gm.dialog).toHaveCount(0)
+      await gm.saved()
+      expect(dialog.added((await stored(page)).campaign)).toBe(dialog.count)
+    })
+
     test('keeps its preview when adding it is cancelled', async ({ gm, page }) => {
       const before = await stored(page)
       await dialog.show(gm)

@@ -4,6 +4,7 @@
   import { few, type Mend } from '@shared/tables/coverage'
   import { firstChoices } from '@shared/views/party-list/read'
   import { counted } from '@shared/words'
+  import { submitIfBlank } from '../files/blank-box'
   import type { Given } from '../files/readers'
   import { LONGEST_SHOWN, Reading } from '../files/reading.svelte'
   import ReadingBar from '../files/ReadingBar.svelte'
@@ -107,7 +108,8 @@ Mira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog`
     wrap="off"
     class={{ short: list, unused: list && (!text || isPlacing) }}
     bind:value={text}
-    onpaste={paste}></textarea>
+    onpaste={paste}
+    onkeydown={submitIfBlank}></textarea>
   <div class="row">
     <FilePicker label="Open files…" multiple onpick={take} />
     {#each files as file (file)}

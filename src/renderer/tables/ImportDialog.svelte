@@ -7,6 +7,7 @@
   import { counted } from '@shared/words'
   import { tableNames } from '@shared/world/values'
   import { onMount, tick, untrack } from 'svelte'
+  import { submitIfBlank } from '../files/blank-box'
   import type { Given } from '../files/readers'
   import { LONGEST_SHOWN, Reading } from '../files/reading.svelte'
   import ReadingBar from '../files/ReadingBar.svelte'
@@ -113,6 +114,7 @@
         class={{ short: offers.length > 1 }}
         bind:value={text}
         onpaste={paste}
+        onkeydown={submitIfBlank}
         oninput={() => (files = [])}></textarea>
       <div class="row">
         <FilePicker label="Open files…" multiple onpick={take} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Refusal } from '@shared/refusal'
+  import { submitIfBlank } from '../../files/blank-box'
   import { LONGEST_SHOWN, Reading } from '../../files/reading.svelte'
   import ReadingBar from '../../files/ReadingBar.svelte'
   import { newId, session } from '../../session/session.svelte'
@@ -64,6 +65,7 @@
         wrap="off"
         bind:value={typed}
         onpaste={paste}
+        onkeydown={submitIfBlank}
         oninput={() => (held = undefined)}></textarea>
     </div>
     <div class="stack">

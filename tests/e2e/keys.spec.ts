@@ -17,6 +17,29 @@ test.describe('at the table @table', () => {
     )
   })
 
+  test('a second Enter does not reopen the dialog that the first one closed', async ({ gm, page }) => {
+    await gm.button('Cast: Corvin').click()
+    await gm.dialog.getByText('Bone Spear').click()
+    // The presses carry their own times, so a slow machine does not part them.
+    const keys = await page.context().newCDPSession(page)
+    const start = Date.now() / 1000
+    const enter = (after: number) =>
+      keys.send('Input.dispatchKeyEvent', {
+        type: 'keyDown',
+        key: 'Enter',
+        text: '\r',
+        timestamp: start + after,
+      })
+    await enter(0)
+    await expect(gm.button('Cast: Corvin')).toBeFocused()
+    await enter(0.15)
+    await gm.saved()
+    await gm.sees('Corvin', { 'P.P.E.': '60/70' })
+    await expect(gm.dialog).toHaveCount(0)
+    await enter(1)
+    await expect(gm.dialog).toBeVisible()
+  })
+
   test('a sentence goes to quick entry, whatever letter it starts with', async ({ gm, page }) => {
     await page.keyboard.type('22\n')
     await page.keyboard.type('corvin wound 4\n')

@@ -2,16 +2,19 @@ const CONTROL = 'button, summary, [role=option], label, input:is([type=checkbox]
 
 const controlOf = ({ target }: Event) => (target instanceof Element ? target.closest(CONTROL) : null)
 
+/** Two presses of Enter this close together were meant as one. */
+const BOUNCE_MS = 350
+
 function swallow(event: Event): void {
   event.preventDefault()
   event.stopImmediatePropagation()
 }
 
 /**
- * Makes a double click, or a held Enter, act once. The first press may have moved another row or a dialog under
- * the pointer, so the second is dropped wherever it lands. A control marked `data-repeats` takes every press.
+ * The first press may have moved another row or a dialog under the pointer, so the second is dropped wherever it
+ * lands. A control marked `data-repeats` takes every press.
  */
-export function actOnce(): void {
+function clickOnce(): void {
   let first: Element | null = null
 
   function onpress(event: MouseEvent) {
@@ -21,13 +24,25 @@ export function actOnce(): void {
   }
   addEventListener('mousedown', onpress, { capture: true })
   addEventListener('click', onpress, { capture: true })
+}
 
-  addEventListener(
-    'keydown',
-    (event) => {
-      const repeats = event.target instanceof Element && event.target.matches('textarea, [data-repeats]')
-      if (event.key === 'Enter' && event.repeat && !repeats) swallow(event)
-    },
-    { capture: true },
-  )
+/** A dialog that Enter closes gives the focus back to its button, where a second Enter would open it again. */
+function enterOnce(): void {
+  let last: { dialog: HTMLDialogElement | null; at: number } | null = null
+
+  function onkey(event: KeyboardEvent) {
+    const { key, repeat, target, timeStamp } = event
+    if (key !== 'Enter' || !(target instanceof Element)) return void (last = null)
+    const isHeld = repeat && !target.matches('textarea, [data-repeats]')
+    const hasClosed = last?.dialog && !last.dialog.isConnected && timeStamp - last.at < BOUNCE_MS
+    if (isHeld || (hasClosed && target.matches('button'))) swallow(event)
+    else last = { dialog: target.closest('dialog'), at: timeStamp }
+  }
+  addEventListener('keydown', onkey, { capture: true })
+}
+
+/** Makes a double click, or an Enter that is held or pressed twice, act once. */
+export function actOnce(): void {
+  clickOnce()
+  enterOnce()
 }

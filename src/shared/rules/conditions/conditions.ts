@@ -130,7 +130,7 @@ export function conditionsDue(campaign: Campaign): Due[] {
   const groups = new Map<string, [Condition, ...Condition[]]>()
   for (const condition of Object.values(campaign.conditions)) {
     if (isAway(campaign, condition.holderId)) continue
-    const key = `${condition.endsAt} ${condition.text}`
+    const key = JSON.stringify([condition.endsAt, condition.turn, condition.text])
     if (!groups.get(key)?.push(condition)) groups.set(key, [condition])
   }
   return [...groups.values()].flatMap((alike): Due | [] => {

@@ -161,6 +161,13 @@ test('Due lists conditions and reminders in the order of the rounds that they sh
   expect(titles()).toEqual(['Rook: webbed ends', 'tide', 'Vask: blind ends'])
 })
 
+test('Due joins the same condition on several only if it ends on the same turn', () => {
+  const table = new Table().say('add Mira').say('add Rook').say('add Zoë').say('fight', 15, 10, 5)
+  table.say('rook zoe are stunned 2r').say('next').say('mira is stunned 2r')
+  expect(ups(table, 2)).toEqual(['Zoë', 'Mira'])
+  expect(due(table)).toEqual(['1 round Rook and Zoë: stunned ends', '2 rounds Mira: stunned ends'])
+})
+
 test('a reminder comes at the top of its round, and does not hold the turn up', () => {
   const table = fighting().say('remind 1r reinforcements')
   expect(due(table)).toEqual(['1 round reinforcements'])

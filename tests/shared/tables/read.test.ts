@@ -143,6 +143,12 @@ describe('one table, however it is written', () => {
       { rows: ['1–3 Brume épaisse sur la forêt', '4–6 Grêle et tempête près de la côte'] },
     ])
   })
+
+  test('a short file that ends in Ctrl-Z', async () => {
+    expect(await read('a.csv', Buffer.from('1,Fog\r\n2,Rain\r\n\x1A'))).toMatchObject([
+      { rows: ['1 Fog', '2 Rain'] },
+    ])
+  })
 })
 
 describe('layouts', () => {

@@ -66,6 +66,7 @@ export function nameParts(fileName: string): { stem: string; extension: string }
 const NOT_TEXT =
   'This is not text that Residuum can read. Save it as UTF-8 text, CSV or xlsx, or paste the table.'
 
+const END_OF_FILE = 0x1a
 const WESTERN = 'Windows-1252'
 const OTHER_LATIN = ['Windows-1250', 'ISO-8859-2', 'Windows-1254', 'Windows-1257']
 const CYRILLIC = ['Windows-1251', 'KOI8-R', 'ISO-8859-5']
@@ -83,8 +84,10 @@ function likelihood({ encoding, confidence }: { encoding: string | null; confide
 
 function decoded(bytes: Uint8Array): string {
   if (startsWith(bytes, '%PDF')) throw new Refusal('Copy the table in your PDF viewer and paste it here.')
+  // The detector would take a short text with an end-of-file mark for a binary.
+  const unmarked = bytes.at(-1) === END_OF_FILE ? bytes.subarray(0, -1) : bytes
   const encoding = chardet
-    .detectAll(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES, ignoreThreshold: true })
+    .detectAll(unmarked, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES, ignoreThreshold: true })
     .sort((one, other) => likelihood(other) - likelihood(one))[0]?.encoding
   if (!encoding) throw new Refusal(NOT_TEXT)
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1 and loses the dashes.

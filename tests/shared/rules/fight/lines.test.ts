@@ -31,6 +31,11 @@ describe('lines typed in a hurry', () => {
     ['remind 2r guards burst in', { text: 'guards burst in' }],
     ['remind every round bleed', { text: 'bleed', wait: { count: 1, unit: 'rounds' }, repeats: true }],
     ['remind torch every 1h', { text: 'torch', repeats: true }],
+    ['add Goblin npc hp 10', { sheet: { name: 'Goblin', npc: true, maxHp: 10 } }],
+    ['add NPC Goblin King x2', { count: 2, sheet: { name: 'Goblin King', npc: true } }],
+    ['add Goblin hp 10 (NPC)', { sheet: { name: 'Goblin', npc: true, maxHp: 10 } }],
+    ['add NPC 2 hp 10', { sheet: { name: 'NPC 2', npc: true } }],
+    ['add @Big NPC', { sheet: { name: 'Big NPC', npc: true } }],
     [
       'add @Imp 6x lvl 3 hp12 sdc: 4',
       { count: 6, sheet: { name: 'Imp', level: 3, maxHp: 12, pools: [{ max: 4 }] } },

@@ -105,6 +105,8 @@ class Model {
   /** Each looks at the folder, the GM chooses a version on one, and plays on there. */
   async expectBackInStep(chooser, other, pick) {
     for (const computer of [chooser, other, chooser]) await computer.restart()
+    // A version that only one computer has ever seen is that one's to ask about.
+    if (chooser.status.splits.length < other.status.splits.length) [chooser, other] = [other, chooser]
     await (chooser.ledger && pick % 2 ? this.keepVersion(chooser) : this.restore(chooser, pick))
     await this.play(chooser)
     await chooser.keeper.flush()

@@ -175,7 +175,8 @@ test('the forecast is what then happens, at every stop and on any day, and chang
           real.do(resume, seededRoller(3))
         }
         expect(real.campaign.day).toBe(present.day + length)
-        expect(stoppedOn).toEqual(
+        // Two reminders can stop it twice in one day.
+        expect([...new Set(stoppedOn)]).toEqual(
           [...new Set(stops.map(({ day }) => day))].filter((day) => day < real.campaign.day),
         )
       }

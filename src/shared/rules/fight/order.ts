@@ -29,14 +29,17 @@ export function fightersOf(game: Game, campaign: Campaign): Fighter[] {
 export const positionOf = ({ order }: Fight, { rowId, lap }: FightTurn) =>
   lap * order.length + order.findIndex((slot) => slot.rowId === rowId)
 
-/** Every turn of a round, in order. The fallen have none. */
-export function turnsOf(game: Game, campaign: Campaign): FightTurn[] {
-  const standing = fightersOf(game, campaign).filter(({ down }) => !down)
-  const laps = Math.max(0, ...standing.map(({ actions }) => actions))
+/** The turns that these would take in a round, in order. */
+export function turnsAmong(fighters: Fighter[]): FightTurn[] {
+  const laps = Math.max(0, ...fighters.map(({ actions }) => actions))
   return Array.from({ length: laps }, (_, lap) =>
-    standing.flatMap(({ id, actions }) => (actions > lap ? { rowId: id, lap } : [])),
+    fighters.flatMap(({ id, actions }) => (actions > lap ? { rowId: id, lap } : [])),
   ).flat()
 }
+
+/** Every turn of a round. The fallen have none. */
+export const turnsOf = (game: Game, campaign: Campaign) =>
+  turnsAmong(fightersOf(game, campaign).filter(({ down }) => !down))
 
 /** Puts a slot after all that have as high an initiative, which moves nobody else. */
 export function slotIn({ order }: Fight, slot: Slot): void {

@@ -4,25 +4,28 @@ import type { Campaign } from '../../engine/state'
 import type { KnownFight } from '../../world/rule-set'
 import type { Character } from '../../world/state'
 import { healthOf } from '../pools/harm'
-import { fightersOf, positionOf, turnsOf } from './order'
-import type { Fight } from './state'
+import { fightersOf, positionOf, turnsAmong, turnsOf } from './order'
+import type { Fight, FightTurn } from './state'
 import { rowAsHolder, upNow } from './turns'
 
 /**
  * While a hidden foe is up, the last one whom the players know of still seems to be, so that nothing moves on their
- * screen. Only at the top of a round is it the next.
+ * screen. At the top of a round it is the next, and so too if the last has fallen: going back would tell.
  */
-function seemsUp(game: Game, known: Campaign, fight: Fight): string | undefined {
-  if (upNow(game, known)) return fight.turn.rowId
+function seemingTurn(game: Game, known: Campaign, fight: Fight): { up?: string; round: number } {
+  const { round } = fight
+  if (upNow(game, known)) return { up: fight.turn.rowId, round }
+  const isPast = (turn: FightTurn) => positionOf(fight, turn) < positionOf(fight, fight.turn)
+  const last = turnsAmong(fightersOf(game, known)).findLast(isPast)
   const turns = turnsOf(game, known)
-  return (turns.findLast((turn) => positionOf(fight, turn) < positionOf(fight, fight.turn)) ?? turns[0])
-    ?.rowId
+  const seeming = turns.find((turn) => turn.rowId === last?.rowId) ?? turns.find((turn) => !isPast(turn))
+  return seeming ? { up: seeming.rowId, round } : { up: turns[0]?.rowId, round: turns[0] ? round + 1 : round }
 }
 
 export function knownFight(game: Game, known: Campaign): KnownFight | undefined {
   const { fight } = known
   if (!fight) return undefined
-  const up = seemsUp(game, known, fight)
+  const { up, round } = seemingTurn(game, known, fight)
   const chipsOf = (member: Character) =>
     game.inForce(known).flatMap(({ players }) => players?.orderChips?.(known, member) ?? [])
   const order = fightersOf(game, known).map((row) => {
@@ -35,5 +38,5 @@ export function knownFight(game: Game, known: Campaign): KnownFight | undefined 
       chips: [...new Set(row.members.flatMap(chipsOf))],
     }
   })
-  return { round: fight.round, order }
+  return { round, order }
 }

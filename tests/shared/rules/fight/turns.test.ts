@@ -265,6 +265,21 @@ test('a hidden foe or condition changes nothing that the players see', () => {
 })
 const upIn = (rows) => rows.find(({ up }) => up)?.name
 
+test.each([
+  [7, 'Zoë', 1],
+  [3, 'Mira', 2],
+])(
+  'a hidden foe at %i who follows the fallen does not send the players’ marker back',
+  (initiative, up, round) => {
+    const table = new Table().say('add Mira').say('add Rook hp 5').say('add Zoë hp 5').say('fight', 15, 10, 5)
+    const [fallen] = ups(table.say('add @Stalker', initiative), initiative > 5 ? 1 : 2).slice(-1)
+    expect(table.say(`${fallen} wound 5`).say('next').up).toBe('Stalker')
+    const { fight } = playerView(GAME, table.campaign)
+    expect([upIn(fight.order), fight.round]).toEqual([up, round])
+    expect(playerView(GAME, table.say('next').campaign).fight).toEqual(fight)
+  },
+)
+
 test('the players see known foes under the names that they know, as unhurt, hurt or down, and none of their numbers', () => {
   const table = fighting()
     .say('cultist known as Robed figure')

@@ -110,6 +110,9 @@ test('two campaigns that differ only by a secret item, a hidden NPC or notes loo
       }
       const command = aimed(step, plain.campaign)
       if (isSwayed(command)) continue
+      // A bearer's true numbers come out only with the last of their secrets.
+      if (command.type === 'saveItem' && plain.campaign.items[command.id]?.secret && !command.item.secret)
+        continue
       const entry = did(plain, command, diceFor(seed))
       if (entry) {
         const twin = did(secretive, joined(command, secretive.campaign), diceFor(seed))

@@ -88,7 +88,9 @@ export const residueClock = (scene: Scene): Timekeeper => ({
   report() {
     const { campaign, before } = scene
     for (const [id, { ppe, hazeWeeks }] of Object.entries(before.residues)) {
-      const now = residueOf(campaign, id)
+      const now = campaign.residues[id]
+      // Deleting the one who is up can end the round.
+      if (!now) continue
       const parts = []
       if (now.hazeWeeks > hazeWeeks) parts.push(`the haze grows to +${now.hazeWeeks * HAZE_PER_WEEK}`)
       if (now.ppe < ppe) parts.push(`residue fades, ${fromTo(ppe, now.ppe)} P.P.E.`)

@@ -168,6 +168,14 @@ test('Due joins the same condition on several only if it ends on the same turn',
   expect(due(table)).toEqual(['1 round Rook and Zoë: stunned ends', '2 rounds Mira: stunned ends'])
 })
 
+test('deleting the last in the round begins the next, also if they hold residue', () => {
+  const table = new Table().do({ type: 'setRuleSet', ruleSet: 'residue', on: true })
+  table.say('add Mira').say('add Rook').say('fight', 15, 10).say('next')
+  table.do({ type: 'rollResidue', holderId: 'rook', rowId: 'failure' })
+  table.do({ type: 'removeCharacter', characterId: 'rook' })
+  expect([table.up, table.campaign.fight.round, table.campaign.residues]).toEqual(['Mira', 2, {}])
+})
+
 test('a reminder comes at the top of its round, and does not hold the turn up', () => {
   const table = fighting().say('remind 1r reinforcements')
   expect(due(table)).toEqual(['1 round reinforcements'])

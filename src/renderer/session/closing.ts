@@ -1,4 +1,5 @@
 import type { Change } from '@shared/engine/ledger'
+import { afterPaint } from './first-paint.svelte'
 import { inWorker } from './long-deed.svelte'
 import { attempt } from './notices.svelte'
 import { session } from './session.svelte'
@@ -9,8 +10,6 @@ const PREFIX = 'residuum.unsaved.'
 const MOST_LEFT_BEHIND = 1_000_000
 
 const { saving } = session
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve))
 
 /** Saves what any page left behind as it went. Sending a change that did get through is harmless. */
 export async function saveLeftovers(): Promise<void> {
@@ -25,8 +24,8 @@ export async function saveLeftovers(): Promise<void> {
 export function saveOnClosing(): void {
   window.bridge.onClosing(async () => {
     typing.settle()
-    // By the next task its entry, if it has one, is in the queue.
-    if (inWorker.deed) await inWorker.deed.then(nextTask, nextTask)
+    // By the next frame its entry, if it has one, is in the queue.
+    if (inWorker.deed) await inWorker.deed.then(afterPaint, afterPaint)
     return saving.flush()
   })
   addEventListener('beforeunload', (event) => {

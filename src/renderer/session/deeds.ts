@@ -4,7 +4,7 @@ import { amend, replaying, type Correction } from '@shared/engine/amend'
 import type { Entry, Roll } from '@shared/engine/entry'
 import type { Game } from '@shared/engine/game'
 import { run, type Done, type Waiting } from '@shared/engine/run'
-import type { Roller, Thrown } from '@shared/engine/scene'
+import type { Roller, Thrown } from '@shared/engine/rolling'
 import type { Campaign } from '@shared/engine/state'
 import { takeBack } from '@shared/world/downtime/take-back'
 

@@ -1,5 +1,5 @@
 import type { Done, Waiting } from '@shared/engine/run'
-import type { Thrown } from '@shared/engine/scene'
+import type { Thrown } from '@shared/engine/rolling'
 import type { Campaign } from '@shared/engine/state'
 import { dice, type Deed, type Throws } from './deeds'
 import { attempted } from './long-deed.svelte'

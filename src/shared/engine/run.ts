@@ -9,7 +9,8 @@ import { Entry, type Line } from './entry'
 import type { Game } from './game'
 import { applyPatches } from './patches'
 import { checkPlain } from './plain'
-import { RollNeeded, Scene, UNRECORDED, type Roller, type RollRequest } from './scene'
+import { RollNeeded, type Roller, type RollRequest } from './rolling'
+import { Scene, UNRECORDED } from './scene'
 import type { Campaign } from './state'
 
 export interface Done {

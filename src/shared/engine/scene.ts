@@ -1,56 +1,28 @@
-import type { Dice } from '../dice/dice'
-import type { Fact, Line, Roll, Words } from './entry'
+import type { Fact, Line, Words } from './entry'
 import { moved, stated, type FactData, type FactKind, type Reaction } from './facts'
 import type { Game } from './game'
+import { Rolling, type Roller } from './rolling'
 import type { RuleSet } from './rule-set'
 import { asKnown, isSecret, knownName, veil } from './secrets'
 import { valuesIn, type Campaign, type Holder } from './state'
 import { audienceOf, isVeiled, labelInText, setValue, valueOf, type Track } from './tracks'
-
-export interface RollRequest extends Pick<Roll, 'purpose' | 'label' | 'sides' | 'outcomes'> {
-  count: number
-  /** Only their sum counts, so real dice may be given as a total. */
-  summed?: boolean
-  /** It is one of a long string, so it is rolled even at a table that uses real dice. */
-  unasked?: boolean
-}
-
-export type Thrown = Pick<Roll, 'faces' | 'typed' | 'ruled'>
-
-/** Supplies the faces for a roll, or nothing if the GM must be asked. */
-export type Roller = (request: RollRequest) => Thrown | undefined
-
-/** For looking ahead past a roll that changes nothing of what is foreseen: each die shows its middle face. */
-export const middling: Roller = ({ count, sides }) => ({ faces: Array(count).fill(Math.ceil(sides / 2)) })
 
 export const entryIdOf = (seq: number) => `e${seq}`
 
 /** The position of whatever is only tried out. It is past any real entry, so the ids that it makes are new. */
 export const UNRECORDED = 1e9
 
-export class RollNeeded extends Error {
-  constructor(readonly request: RollRequest) {
-    super(request.label)
-  }
-}
-
-/** A roll that is passed or failed. */
-export type Check = Pick<Roll, 'purpose' | 'label' | 'outcomes'>
-
 export type Cause = Pick<Holder, 'id' | 'secret'>
 
 /** What a command works with: a campaign that it may change in place, dice, and the entry being written. */
-export class Scene {
+export class Scene extends Rolling {
   title = ''
   readonly lines: Line[] = []
   readonly facts: Fact[] = []
   readonly told: Words = { title: '', lines: [] }
-  readonly rolls: Roll[] = []
   readonly about = new Set<string>()
   /** The ids of the tracks whose net change the entry ends by stating. */
   readonly summed = new Set<string>()
-  /** Set while many days pass, when nobody wants to be asked for each roll. */
-  unasked = false
   /** False in a trial, where work that only leads to words may be left out. */
   readonly isRead: boolean = true
 
@@ -68,9 +40,11 @@ export class Scene {
     public campaign: Campaign,
     /** The campaign as it was. Long lists are quicker to read here. */
     readonly before: Campaign,
-    protected readonly roller: Roller,
+    roller: Roller,
     private readonly seq = UNRECORDED,
-  ) {}
+  ) {
+    super(roller)
+  }
 
   /** For a record of which an entry makes only one. */
   get entryId(): string {
@@ -157,7 +131,7 @@ export class Scene {
     this.#write({ text, tone: 'warning' })
   }
 
-  overrule(text: string): void {
+  override overrule(text: string): void {
     this.#write({ text: `GM’s ruling: ${text}`, tone: 'override' })
   }
 
@@ -295,47 +269,5 @@ export class Scene {
   /** For what happens at every dawn: only warnings and consequences are written, and each of them once. */
   quietly(happen: () => void): void {
     this.#inMode('quiet', happen)
-  }
-
-  dice(purpose: string, label: string, outcomes?: Roll['outcomes'], summed = false): Dice {
-    return (count, sides) => {
-      const roll = { purpose, label, sides, ...(outcomes && { outcomes }) }
-      const request = { ...roll, count, ...(summed && { summed }), ...(this.unasked && { unasked: true }) }
-      const thrown = this.roller(request)
-      if (!thrown) throw new RollNeeded(request)
-      const { faces, typed, ruled } = thrown
-      this.rolls.push({
-        ...roll,
-        faces,
-        ...(typed && { typed }),
-        ...(outcomes && ruled !== undefined && { ruled }),
-      })
-      return [...faces]
-    }
-  }
-
-  /** The sum of `count` dice. */
-  roll(purpose: string, label: string, sides: number, count = 1): number {
-    return this.dice(purpose, label)(count, sides).reduce((total, face) => total + face, 0)
-  }
-
-  /** Every roll that is passed or failed goes through here, so the GM can overrule any of them. */
-  checkWith(
-    { purpose, label, outcomes = ['success', 'failure'] }: Check,
-    roll: (dice: Dice) => number,
-    passing: (total: number) => boolean,
-  ): { total: number; passes: boolean; outcome: string } {
-    const first = this.rolls.length
-    const total = roll(this.dice(purpose, label, outcomes))
-    const ruled = this.rolls.slice(first).find((thrown) => thrown.ruled !== undefined)?.ruled
-    const passes = ruled ?? passing(total)
-    const outcome = outcomes[passes ? 0 : 1]
-    if (ruled !== undefined) this.overrule(`${label}: ${outcome}, whatever the dice say.`)
-    return { total, passes, outcome }
-  }
-
-  /** The same, on one die. */
-  check(check: Check, sides: number, passing: (face: number) => boolean) {
-    return this.checkWith(check, (dice) => Number(dice(1, sides)[0]), passing)
   }
 }

@@ -1,6 +1,7 @@
 import { onCopy } from '../engine/copy'
 import type { Game } from '../engine/game'
-import { middling, Scene } from '../engine/scene'
+import { middling } from '../engine/rolling'
+import { Scene } from '../engine/scene'
 import type { Campaign, Holder } from '../engine/state'
 import { dayInText, nextDayStart } from '../engine/time'
 import { tracksOf, valueOf, type Track } from '../engine/tracks'

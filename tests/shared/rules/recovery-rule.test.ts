@@ -1,5 +1,5 @@
 import { preview } from '@shared/engine/preview'
-import { middling } from '@shared/engine/scene'
+import { middling } from '@shared/engine/rolling'
 import { GAME } from '@shared/game'
 import { STANDARD_RECOVERY } from '@shared/rules/recovery/state'
 import { forecast } from '@shared/views/forecast'

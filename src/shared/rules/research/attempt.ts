@@ -1,4 +1,5 @@
-import type { Check, Scene } from '../../engine/scene'
+import type { Check } from '../../engine/rolling'
+import type { Scene } from '../../engine/scene'
 import { percent } from '../../words'
 import { characterOf } from '../../world/find'
 import { learn } from '../../world/spells'

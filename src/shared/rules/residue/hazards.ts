@@ -1,4 +1,5 @@
-import type { Check, Scene } from '../../engine/scene'
+import type { Check } from '../../engine/rolling'
+import type { Scene } from '../../engine/scene'
 import type { Prospect } from '../../engine/working'
 import { figure } from '../../words'
 import type { Character } from '../../world/state'

@@ -1,7 +1,7 @@
 import type { CommandOf } from '../../engine/command'
 import type { Game } from '../../engine/game'
 import { run, type Done } from '../../engine/run'
-import { middling } from '../../engine/scene'
+import { middling } from '../../engine/rolling'
 import type { Campaign } from '../../engine/state'
 
 /** The campaign as it would be with this pack saved and on, and what saving would warn of. Throws the reason if it would be refused. */

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../engine/command'
 import { run } from '../../engine/run'
-import { middling } from '../../engine/scene'
+import { middling } from '../../engine/rolling'
 import type { Campaign } from '../../engine/state'
 import { GAME } from '../../game'
 import { few } from '../../tables/coverage'

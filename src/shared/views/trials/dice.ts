@@ -1,4 +1,4 @@
-import type { Roller } from '../../engine/scene'
+import type { Roller } from '../../engine/rolling'
 
 /** How many of the first dice for each purpose are spread evenly over the runs. */
 const SPREAD = 4

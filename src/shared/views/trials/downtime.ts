@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game'
-import { middling, type Roller } from '../../engine/scene'
+import { middling, type Roller } from '../../engine/rolling'
 import type { Campaign, Holder } from '../../engine/state'
 import { dayInText, nextDayStart } from '../../engine/time'
 import { arrange } from '../../world/downtime/plan'

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game'
 import { run } from '../../engine/run'
-import { middling } from '../../engine/scene'
+import { middling } from '../../engine/rolling'
 import type { Campaign } from '../../engine/state'
 import { inPlay } from '../../world/find'
 

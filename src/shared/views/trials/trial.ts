@@ -1,4 +1,4 @@
-import type { Roller } from '../../engine/scene'
+import type { Roller } from '../../engine/rolling'
 import { counted } from '../../words'
 import { seededDice } from './dice'
 

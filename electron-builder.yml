@@ -30,7 +30,8 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 linux:
-  target: [tar.gz, AppImage, deb]
+  # No AppImage: its launcher turns the sandbox off wherever user namespaces are restricted, as on Ubuntu.
+  target: [tar.gz, deb]
   icon: resources/icon.png
   category: Game
   synopsis: A GM screen for the price of magic

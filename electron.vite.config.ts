@@ -3,7 +3,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { collectNotices, writeNotices } from './scripts/lib/notices.js'
-import { cachedScripts, compiledAtOnce, fixedIcons } from './scripts/lib/start-up.js'
+import { cachedScripts, compiledAtOnce, fixedIcons, oneScript } from './scripts/lib/start-up.js'
 
 const path = (relative: string) => resolve(import.meta.dirname, relative)
 const alias = { '@shared': path('src/shared') }
@@ -39,6 +39,7 @@ export default defineConfig({
       fixedIcons(),
       cachedScripts(),
       compiledAtOnce(({ isEntry }) => isEntry),
+      oneScript(),
       svelte({ configFile: path('svelte.config.js') }),
       hotReloadPolicy,
       collectNotices(),

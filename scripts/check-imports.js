@@ -1,21 +1,27 @@
-// Fails if a layer of the core imports a later one, or if imports lead from a folder back to itself.
+// Fails if a layer of the core imports a later one, or if imports lead from a folder, or a file of src/main, back to itself.
 import { readFileSync } from 'node:fs'
-import { posix } from 'node:path'
+import { posix, resolve } from 'node:path'
 import { cruise } from 'dependency-cruiser'
 import extractTSConfig from 'dependency-cruiser/config-utl/extract-ts-config'
 
 /** The layers of src/shared, lowest first. */
 const LAYERS = [
-  '(fields|refusal|words|csv|weight)\\.ts',
+  '(fields|records|refusal|words|csv|weight)\\.ts',
   'dice/',
   'tables/',
   'engine/',
   'world/',
+  'base/',
   'rules/',
   'game\\.ts',
   'views/',
+  'journal/',
+  'players/',
+  '(notes|quick-entry|trials|pack-file|lists)/',
+  'pack-editor/',
+  'sample\\.ts',
   'backup/',
-  '(bridge|pieces)\\.ts',
+  '(bridge|jobs)\\.ts',
 ]
 
 const core = (/** @type {string[]} */ layers) => `^src/shared/(${layers.join('|')})`
@@ -27,6 +33,7 @@ const forbidden = [
     to: { path: '^src/', pathNot: core(LAYERS.slice(0, index + 1)) },
   })),
   { name: 'from no layer', from: { path: '^src/shared/', pathNot: core(LAYERS) }, to: {} },
+  { name: 'in a ring', from: { path: '^src/main/' }, to: { circular: true } },
   { name: 'nothing', from: {}, to: { couldNotResolve: true, path: '^(\\.|@shared)[^?]*$' } },
 ]
 
@@ -39,7 +46,7 @@ const { output } = await cruise(
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
   },
-  { alias: { '@shared': posix.resolve('src/shared') } },
+  { alias: { '@shared': resolve('src/shared') } },
   { tsConfig: extractTSConfig('tsconfig.json') },
 )
 const { modules, summary } = /** @type {import('dependency-cruiser').ICruiseResult} */ (output)

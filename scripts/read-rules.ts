@@ -2,8 +2,8 @@ import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { GAME } from '../src/shared/game'
 import { textOf } from '../src/shared/tables/read/source'
-import { readPack } from '../src/shared/views/pack-file/read'
-import { refuseOversized } from '../src/shared/views/pack-file/schema'
+import { readPack } from '../src/shared/pack-file/read'
+import { refuseOversized } from '../src/shared/pack-file/schema'
 
 try {
   const [file] = process.argv.slice(2)

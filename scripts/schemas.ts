@@ -4,7 +4,8 @@ import { toJsonSchema, type ConversionConfig } from '@valibot/to-json-schema'
 import { Backup } from '../src/shared/backup/format'
 import { FORMAT } from '../src/shared/backup/version'
 import { Count, Id } from '../src/shared/fields'
-import { PackFile } from '../src/shared/views/pack-file/schema'
+import { PackFile } from '../src/shared/pack-file/schema'
+import { isMain } from './lib/programs.js'
 
 const CONFIG: ConversionConfig = {
   // JSON Schema cannot say a `check`, so Residuum's own reader is a little stricter than this.
@@ -30,5 +31,5 @@ export const schemas = () =>
     file: fileURLToPath(new URL(`../docs/${name}.schema.json`, import.meta.url)),
   }))
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
+if (isMain(import.meta.url))
   for (const { file, schema } of schemas()) writeFileSync(file, `${JSON.stringify(schema, null, 2)}\n`)

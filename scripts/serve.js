@@ -4,6 +4,7 @@ import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { builtFile } from '../src/main/built-files.js'
+import { fail, isMain } from './lib/programs.js'
 
 /** A browser files its data under the port, so on any other the campaigns would seem gone. */
 export const PORT = Number(process.env.RESIDUUM_PORT ?? 7374)
@@ -32,7 +33,20 @@ export async function serve(port = PORT, folder = BUILT) {
   return { url, server }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { url } = await serve()
-  console.log(`Residuum is at ${url}`)
+/** @param {NodeJS.ErrnoException} error @returns {never} */
+function explain(error) {
+  if (error.code === 'EADDRINUSE')
+    fail(`Port ${PORT} is in use. If Residuum is running already, it is at http://127.0.0.1:${PORT}`)
+  // Windows reserves ranges of ports for Hyper-V and WSL.
+  if (error.code === 'EACCES')
+    fail(`The system reserves port ${PORT}. RESIDUUM_PORT names another, which has campaigns of its own.`)
+  throw error
 }
+
+/** Serves on the usual port, and tells the GM where, or why not. */
+export async function serveAndTell() {
+  const { url } = await serve().catch(explain)
+  console.log(`Residuum is at ${url} (Ctrl+C stops it)`)
+}
+
+if (isMain(import.meta.url)) await serveAndTell()

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { installElectron, installPackages } from './lib/install.js'
 import { fail, hasDisplay, npm, ROOT, run } from './lib/programs.js'
-import { PORT, serve } from './serve.js'
+import { serveAndTell } from './serve.js'
 
 /** An Electron that fails sooner than this never got as far as a window. */
 const LAUNCH_MS = 10_000
@@ -32,12 +32,6 @@ function sandboxAdvice(electron) {
   sudo chown root ${helper} && sudo chmod 4755 ${helper}`
 }
 
-/** @param {NodeJS.ErrnoException} error */
-function explain(error) {
-  if (error.code !== 'EADDRINUSE') throw error
-  return fail(`Port ${PORT} is in use. If Residuum is running already, it is at http://127.0.0.1:${PORT}`)
-}
-
 // An installed copy comes built, and without its sources.
 if (existsSync(join(ROOT, 'electron.vite.config.ts'))) {
   installPackages()
@@ -48,6 +42,5 @@ if (existsSync(join(ROOT, 'electron.vite.config.ts'))) {
 const obstacle = await openDesktop()
 if (obstacle) {
   console.log(`${obstacle}, so this is the browser edition.`)
-  const { url } = await serve().catch(explain)
-  console.log(`Residuum is at ${url} (Ctrl+C stops it)`)
+  await serveAndTell()
 }

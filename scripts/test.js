@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { installChromium, installElectron, installPackages } from './lib/install.js'
-import { displayPrefix, npm, run } from './lib/programs.js'
+import { displayPrefix, npm, run, runAlongside } from './lib/programs.js'
 
 const reports = mkdtempSync(join(tmpdir(), 'residuum-reports-'))
 const total = { passed: 0, failed: 0, skipped: 0 }
@@ -54,15 +54,15 @@ async function endToEndTests() {
   })
   const stats = reportAt(path)?.stats
   tally('end-to-end tests', succeeded, {
-    passed: stats ? stats.expected + stats.flaky : 0,
+    passed: stats?.expected,
     failed: stats?.unexpected,
     skipped: stats?.skipped,
   })
 }
 
 installPackages()
-tally('lint', run(npm('run', 'lint')))
-tally('types', run(npm('run', 'types')))
+// Each of these keeps only one core busy.
+await Promise.all(['lint', 'types'].map(async (name) => tally(name, await runAlongside(npm('run', name)))))
 unitTests()
 await endToEndTests()
 rmSync(reports, { recursive: true })

@@ -6,7 +6,13 @@ import { Gm } from './e2e/support/gm'
 
 const { url, server } = await serve(0)
 const browser = await chromium.launch({ executablePath: systemChromium() })
-const open = () => browser.newPage({ baseURL: url, viewport: { width: 1366, height: 768 } })
+
+async function open() {
+  const page = await browser.newPage({ baseURL: url, viewport: { width: 1366, height: 768 } })
+  // A new profile's storage is never persistent, and most GMs will not see the warning about that.
+  await page.addInitScript('navigator.storage.persist = navigator.storage.persisted = async () => true')
+  return page
+}
 let page = await open()
 let gm = new Gm(page)
 
@@ -18,7 +24,7 @@ async function shoot(name: string) {
 }
 
 await gm.openSample()
-await page.keyboard.press('d')
+await page.keyboard.type('d\n')
 for (const line of ['night', 'brann memorize', 'cor study 3h', 'ys cor brann dara go crypt'])
   await gm.say(line)
 await gm.say('cor cast marrow x2', 1, 4, 2, 9)
@@ -61,7 +67,7 @@ await shoot('downtime')
 page = await open()
 gm = new Gm(page)
 await gm.openSample()
-await page.keyboard.press('d')
+await page.keyboard.type('d\n')
 for (const line of ['stage chapel', 'add @Cultist x6 hp 12']) await gm.say(line)
 await gm.say('fight', 15, 12, 8, 4, 2, 17, 10, 6)
 await gm.say('tidepriest cast drowning air at ysolde corvin dara', 11, 13, 6)

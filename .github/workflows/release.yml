@@ -47,7 +47,6 @@ jobs:
           if-no-files-found: error
           path: |
             release/*.tar.gz
-            release/*.AppImage
             release/*.deb
             release/*.exe
             release/*.dmg

@@ -63,6 +63,6 @@ export async function installChromium() {
   const runs =
     existsSync(own) && (process.platform !== 'linux' || run([own, '--version'], { stdio: 'ignore' }))
   if (runs) return own
-  aptInstall('chromium')
+  aptInstall('chromium', 'chromium-headless-shell')
   return systemChromium()
 }

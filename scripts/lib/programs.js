@@ -1,9 +1,19 @@
-import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, realpathSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+
+/**
+ * Whether Node was started on this module. Node follows links to find a module, but not in its arguments.
+ * @param {string} moduleUrl
+ */
+export function isMain(moduleUrl) {
+  const [, script = ''] = process.argv
+  return existsSync(script) && realpathSync(script) === fileURLToPath(moduleUrl)
+}
 
 /**
  * Runs a program in the project's folder, and says whether it succeeded.
@@ -12,6 +22,15 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
  */
 export function run([program = '', ...args], options) {
   return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0
+}
+
+/**
+ * As `run`, but other work goes on meanwhile.
+ * @param {string[]} command
+ */
+export async function runAlongside([program = '', ...args]) {
+  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit')
+  return status === 0
 }
 
 /**

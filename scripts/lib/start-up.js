@@ -1,38 +1,67 @@
 // Build steps that shorten the time from a page's request to its first paint.
-import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { createServer, normalizePath } from 'vite'
 
-const LUCIDE_ICON = /@lucide\/svelte\/dist\/icons\/[\w-]+\.svelte$/
+const ICON_SCRIPT = `<script>
+  let { size = 24, color = 'currentColor', fill = 'none', class: kind, role, 'aria-label': label } = $props()
+</script>`
 
-/** @param {Record<string, string>} attributes */
-const markupOf = (attributes) =>
-  Object.entries(attributes)
-    .map(([name, value]) => `${name}="${value}"`)
-    .join(' ')
+/** Rendered with these props, an icon's markup is a template for that script. One with no label is hidden from readers. */
+const PLACEHOLDERS = {
+  size: '{size}',
+  color: '{color}',
+  fill: '{fill}',
+  class: '{kind}',
+  role: '{role}',
+  'aria-label': '{label}',
+  'aria-hidden': '{label ? undefined : true}',
+}
+
+const startRenderer = () =>
+  createServer({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [svelte({ configFile: false })],
+    optimizeDeps: { noDiscovery: true },
+    server: { middlewareMode: true, ws: false, watch: null },
+  })
 
 /**
- * Makes each icon fixed markup, which is cloned. Lucide's own component builds its shapes one attribute at a
- * time, and that was a fifth of drawing the board. One with a label is a picture; any other is hidden from readers.
+ * Renders each Lucide icon as the app is built, so that the screen only clones fixed markup. Lucide's own component
+ * sets one attribute at a time, which takes a fifth of drawing the board.
  * @returns {import('vite').Plugin}
  */
-export const fixedIcons = () => ({
-  name: 'fixed-icons',
-  enforce: 'pre',
-  config: () => ({ optimizeDeps: { exclude: ['@lucide/svelte'] } }),
-  load(id) {
-    if (!LUCIDE_ICON.test(id)) return
-    const [, data = ''] = /__iconData = (\{.*\});/.exec(readFileSync(id, 'utf8')) ?? []
-    /** @type {[tag: string, attributes: Record<string, string>][]} */
-    const shapes = JSON.parse(data).node
-    return `
-      <script>
-        let { size = 24, color = 'currentColor', fill = 'none', class: kind, role, 'aria-label': label } = $props()
-      </script>
-      <svg viewBox="0 0 24 24" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"
-        width={size} height={size} stroke={color} {fill} class={kind}
-        {role} aria-label={label} aria-hidden={label ? undefined : true}
-      >${shapes.map(([tag, attributes]) => `<${tag} ${markupOf(attributes)} />`).join('')}</svg>`
-  },
-})
+export function fixedIcons() {
+  /** @type {Map<string, string>} */
+  const imports = new Map()
+  /** @type {ReturnType<typeof startRenderer> | undefined} */
+  let starting
+  return {
+    name: 'fixed-icons',
+    enforce: 'pre',
+    config: () => ({ optimizeDeps: { exclude: ['@lucide/svelte'] } }),
+    resolveId(source) {
+      if (!source.startsWith('@lucide/svelte/icons/')) return
+      // An id inside the package keeps Lucide among the licence notices.
+      const id = `${normalizePath(fileURLToPath(import.meta.resolve(source)))}.svelte`
+      imports.set(id, source)
+      return id
+    },
+    async load(id) {
+      const source = imports.get(id)
+      if (!source) return
+      const renderer = await (starting ??= startRenderer())
+      const { render } = await renderer.ssrLoadModule('svelte/server')
+      const { default: icon } = await renderer.ssrLoadModule(source)
+      return ICON_SCRIPT + render(icon, { props: PLACEHOLDERS }).body
+    },
+    async buildEnd() {
+      await (await starting)?.close()
+      starting = undefined
+    },
+  }
+}
 
 /**
  * Chromium keeps a module's compiled code, but compiles it again in a new tab unless it was preloaded as a script.
@@ -65,5 +94,20 @@ export const compiledAtOnce = (isWanted) => ({
       for (const file of Object.values(bundle))
         if (file.type === 'chunk' && isWanted(file)) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
     },
+  },
+})
+
+/**
+ * Fails the build if a page would start from several scripts, which is slow and can start the screen before its bridge.
+ * @returns {import('vite').Plugin}
+ */
+export const oneScript = () => ({
+  name: 'one-script',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk' && file.isEntry && file.imports.length > 0)
+        this.error(
+          `The page “${file.name}” would start from ${file.imports.length + 1} scripts. A top-level await in any module has that effect.`,
+        )
   },
 })

@@ -18,7 +18,7 @@ export function explain(error: unknown): string {
   return CAUSES.find(([sign]) => sign.test(`${name} ${message}`))?.[1] ?? message
 }
 
-/** The same function, failing only with a plain error that can cross to another process. */
+/** Wraps a function so that it fails only with a plain error that can cross to another process. */
 export function explained<Args extends unknown[], Result>(call: (...args: Args) => Promise<Result> | Result) {
   const attempt = async (args: Args) => call(...args)
   return (...args: Args) => attempt(args).catch((error) => Promise.reject(new Error(explain(error))))

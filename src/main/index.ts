@@ -26,7 +26,7 @@ function start() {
   const screen = new Screen()
   const storage = new Storage(screen)
   answerScreen(screen, storage)
-  screen.open(storage)
+  screen.open(() => storage.finish())
   setMenu(screen)
   app.on('second-instance', () => screen.focus())
 }

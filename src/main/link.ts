@@ -9,3 +9,10 @@ export function link<Remote extends object>(local: object, channel: Pick<Channel
     resolver: (_name, method) => explained(method.bind(local)),
   })
 }
+
+/** A link to a worker, from inside one, or over a port. */
+export const linkOver = <Remote extends object>(port: MessagePort | Worker | typeof self, local: object) =>
+  link<Remote>(local, {
+    post: (message) => port.postMessage(message),
+    on: (receive) => void (port.onmessage = ({ data }: MessageEvent) => receive(data)),
+  })

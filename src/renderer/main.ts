@@ -1,24 +1,22 @@
 import { mount, unmount } from 'svelte'
 import App from './frame/App.svelte'
 import Opening from './frame/Opening.svelte'
+import { showLongJobsWith } from './jobs/do-job.svelte'
 import { RULE_VIEWS } from './rules'
 import { resumeCampaign } from './session/campaigns'
-import { saveLeftovers, saveOnClosing } from './session/closing'
-import { openLazyDialog } from './session/dialogs'
-import { afterPaint, firstPaint } from './session/first-paint.svelte'
-import { showLongDeedsWith } from './session/long-deed.svelte'
-import { attempt } from './session/notices.svelte'
+import { saveOnClosing } from './session/closing'
+import { openLazyDialog } from './ui/dialogs'
+import { afterPaint, firstPaint } from './paint/first-paint.svelte'
+import { saveLeftovers } from './saving/leftovers'
+import { attempt } from './notices/notices.svelte'
 import { askForRollsWith } from './session/rolling'
-import { session } from './session/session.svelte'
+import { shareWithOtherTabs } from './session/tabs'
 import { provideViews } from './slots/rule-views'
 import './ui/base.css'
 import { actOnce } from './ui/once'
 
-window.bridge.onChangedElsewhere((id) => {
-  if (id === (session.ledger?.campaign.id ?? id)) void session.reload()
-})
-
 provideViews(RULE_VIEWS)
+shareWithOtherTabs()
 saveOnClosing()
 actOnce()
 
@@ -34,8 +32,8 @@ async function start() {
   mount(App, { target: document.body })
 
   const prompt = () => import('./ui/RollPrompt.svelte')
-  askForRollsWith((waiting, answer) => openLazyDialog(prompt(), { waiting, answer }))
-  showLongDeedsWith((underWay) => openLazyDialog(import('./ui/LongDeed.svelte'), { underWay }))
+  askForRollsWith((waiting, answer) => openLazyDialog(prompt(), { waiting, answer }, () => answer('cancel')))
+  showLongJobsWith((underWay) => openLazyDialog(import('./ui/JobDialog.svelte'), { underWay }))
 
   await afterPaint()
   performance.mark('painted')

@@ -2,9 +2,9 @@ import type { BackupKey, DatedBackup } from './backup/dated'
 import type { Entry, EntryText } from './engine/entry'
 import type { Change, Ledger } from './engine/ledger'
 import type { Campaign } from './engine/state'
-import type { JournalFilter } from './views/journal-filter'
-import type { GameNight } from './views/nights'
-import type { PlayerView } from './views/player-schema'
+import type { JournalFilter } from './journal/filter'
+import type { GameNight } from './journal/nights'
+import type { PlayerView } from './players/schema'
 
 export interface CampaignSummary extends Pick<Campaign, 'id' | 'name' | 'calendar' | 'day' | 'time'> {
   party: string[]
@@ -33,6 +33,8 @@ export interface BackupPreview extends CampaignSummary {
 export interface BackupStatus {
   /** The name of the folder that the GM chose; null while copies go to the default one. */
   chosen: string | null
+  /** The browser has not promised to keep its storage, and may erase it unasked. */
+  erasable: boolean
   /** Why copies or backups are not reaching the folder that they should. */
   trouble: string | null
   /** The browser wants the GM's consent before it writes to the chosen folder again. */
@@ -78,6 +80,15 @@ export interface PlayerFeed {
   onView(listener: (view: PlayerView | null) => void): void
 }
 
+/** Of the browser's tabs that show a campaign, one writes it at a time. */
+export interface Tabs {
+  holds(campaignId: string): boolean
+  /** Resolves once the tab that held it has saved, gone or stopped answering. Rejects if that tab cannot save. */
+  takeOver(campaignId: string): Promise<void>
+  /** The listener is asked again and again while another tab waits. The campaign is given up once it is ready. */
+  onAsked(listener: () => 'ready' | 'busy' | 'failing'): void
+}
+
 /** All that the screen may ask of its shell. A failure rejects with a message fit to show. */
 export interface Bridge {
   edition: 'desktop' | 'browser'
@@ -92,9 +103,13 @@ export interface Bridge {
 
   /**
    * Resolves once the change is durable. Sending the same change again is harmless.
-   * "stale" means that another tab got there first, and nothing was written.
+   * "stale" means that the stored campaign has moved on, and nothing was written.
    */
   commit(change: Change): Promise<'saved' | 'stale'>
+  /** The stored revision, once any newer copy in the chosen folder is loaded. Null if the campaign has gone. */
+  latestRevision(id: string): Promise<number | null>
+  /** The desktop has one window, and so none of this. */
+  tabs?: Tabs
   /** Entries with `from <= seq < to`, oldest first. */
   readEntries(id: string, from: number, to: number): Promise<Entry[]>
   /** Matching entries, newest first. */
@@ -129,7 +144,7 @@ export interface Bridge {
 
   /** Prints the page as its print styles have it, through the system's dialog. */
   print(paper: Paper): Promise<void>
-  /** The same, to a file; gives its name, or null if cancelled or left to a browser's print dialog. */
+  /** Prints to a PDF file; gives its name, or null if cancelled or left to a browser's print dialog. */
   savePdf(name: string): Promise<string | null>
 
   /** "ask" changes nothing, but `onPlayerWindow` hears if it is open. */
@@ -147,3 +162,6 @@ export interface Bridge {
    */
   onClosing(listener: () => Promise<void>): void
 }
+
+/** After a pause this long, another computer may have played on in a synced folder. Quicker changes are not checked. */
+export const RECHECK_AFTER_MS = 1000

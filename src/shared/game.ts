@@ -1,22 +1,23 @@
 import { Game } from './engine/game'
 import type { RuleSet } from './engine/rule-set'
 import { addiction } from './rules/addiction'
-import { conditions } from './rules/conditions'
-import { effects } from './rules/effects'
+import { conditions } from './base/conditions'
+import { effects } from './base/effects'
 import { fatigue } from './rules/fatigue'
-import { fight } from './rules/fight'
+import { fight } from './base/fight'
 import { packs } from './rules/packs'
-import { pools } from './rules/pools'
+import { pools } from './base/pools'
 import { recap } from './rules/recap'
-import { recovery } from './rules/recovery'
+import { recovery } from './base/recovery'
 import { research } from './rules/research'
 import { residue } from './rules/residue'
-import { saves } from './rules/saves'
+import { saves } from './base/saves'
 import { stage } from './rules/stage'
 import { world } from './world'
 import { calendar } from './world/calendar'
 import { casts } from './world/cast'
 import { downtime } from './world/downtime'
+import { halts } from './world/halts'
 import { tables } from './world/tables'
 
 /** Every rule set, in the order that they act within a step of a cast or a dawn. */
@@ -37,6 +38,7 @@ export const RULE_SETS: RuleSet[] = [
   tables,
   downtime,
   calendar,
+  halts,
   world,
   packs,
 ]

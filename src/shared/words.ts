@@ -19,7 +19,7 @@ export function listed(names: string[]): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`
 }
 
-/** The same, with four or more who differ only by their numbers as one: "Cultist ×6". */
+/** Lists names, with four or more who differ only by their numbers as one: "Cultist ×6". */
 export function listedBriefly(names: string[]): string {
   const stemOf = (name: string) => name.replace(/ \d+$/, '')
   return listed(

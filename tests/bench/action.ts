@@ -8,7 +8,7 @@ const ROUNDS = 7
 /** Time for an action to be saved and painted before the next. */
 const PAUSE_MS = 80
 
-/** R casts again, and Enter spares it the wait for the rest of a word. */
+/** The line that casts again. Enter follows at once, before the pause that its preview waits for. */
 export const AGAIN = 'r\n'
 const NEXT_TURN = ' '
 

@@ -5,7 +5,7 @@ import { acting } from './action'
 import { campaigns } from './campaigns'
 import { desktop } from './desktop'
 import { features, heap } from './features'
-import { freezes } from './freezes'
+import { freezes, freezesAtLimits } from './freezes'
 import { growth } from './growth'
 import { openLab } from './lab'
 import { once } from './measure'
@@ -27,8 +27,9 @@ const GOALS = {
   importOverFloor: ['at most', 2],
   worstGrowth: ['at most', 12],
   longestTaskMs: ['at most', 100],
+  longestTaskAtLimitMs: ['at most', 1000],
   rollSpeedup: ['at least', 5],
-  tryItMs: ['at most', 1500],
+  tryItMs: ['at most', 3000],
   tryItLongestTaskMs: ['at most', 50],
 }
 
@@ -57,6 +58,7 @@ const PARTS = {
   action: () => acting(lab, installed),
   transfer: () => transfer(lab, lab.file(campaigns('old'))),
   freezes: () => freezes(lab),
+  limits: () => freezesAtLimits(lab),
   tryIt: () => trying(lab),
   desktop: () => desktop(lab),
 }

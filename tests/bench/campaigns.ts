@@ -33,6 +33,11 @@ export const CAST_AT_THREE = 'guest0x cast hail at foe0x foe1x foe2x'
 /** `new`, `middle` and `old` differ in how long they were played. `fight` is `new` in a fight. */
 export const campaigns = once((name) => {
   if (name === 'largest') return { ...campaigns('old'), campaign: enlarged(campaigns('old').campaign) }
+  if (name === 'tenfold') {
+    const largest = campaigns('largest')
+    const tables = { ...largest.campaign.tables, vast: tableOf('vast', SIZES.table.tenfold) }
+    return { ...largest, campaign: { ...largest.campaign, tables } }
+  }
   const [archive] = played(LENGTHS[name] ?? 0)
   const table = seated(archive.campaign)
   if (name === 'fight') table.say('foe0x foe1x guest1x is marked 9000r').say('fight', seededRoller(1))

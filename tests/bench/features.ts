@@ -124,10 +124,12 @@ export async function heap(lab, address) {
   const session = await page.context().newCDPSession(page)
   async function megabytesAfter(actions) {
     await page.evaluate(async (actions) => {
+      const line = document.querySelector('#quick-entry')
       for (let action = 0; action < actions; action++) {
         const saved = window.stopwatch.saved()
-        for (const key of action % 5 === 4 ? ['.'] : ['r', 'Enter'])
-          dispatchEvent(new KeyboardEvent('keydown', { key }))
+        line.value = action % 5 === 4 ? '.' : 'r'
+        line.dispatchEvent(new InputEvent('input', { bubbles: true }))
+        line.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
         await saved
       }
     }, actions)

@@ -7,6 +7,7 @@ import { campaigns } from './campaigns'
 import { settled } from './lab'
 import { packText, partyText, rowsText, spellsText, tablesText } from './lists'
 import { each, rounded } from './measure'
+import { SIZES } from './sizes'
 
 /** The first release's fixture, with 100,000 notes after it. It goes through every migration. */
 function firstFormat() {
@@ -44,6 +45,8 @@ async function watched(lab, longest) {
 
   async function exporting(name, item, menu) {
     await (typeof menu === 'string' ? button(menu) : menu)?.click()
+    // A menu takes the focus a moment after it opens, and Enter would then press its first item.
+    await page.evaluate(() => window.stopwatch.painted().then(window.stopwatch.painted))
     const [downloading, press] = [page.waitForEvent('download'), await pressable(button(item))]
     await watch(name, press, ['body', 'downloads.'])
     await (await downloading).delete()
@@ -66,70 +69,88 @@ async function watched(lab, longest) {
 
 const submit = (words) => ['dialog button[type=submit]', words]
 
-/** Each kind of list at its stated limit, into the sample campaign and out again. A small one takes another path. */
+const counted = (number) => number.toLocaleString('en')
+
+/** What is brought in and done, at ten times the usual size and at the stated limits. */
+const SCALES = {
+  tenfold: {
+    party: [100, 12, 10],
+    spells: 2000,
+    rows: 1000,
+    tables: [100, 20],
+    pack: [100, 10, 20],
+    campaign: 'tenfold',
+    days: SIZES.forecast.tenfold,
+  },
+  limit: {
+    party: [200, 100, 100],
+    spells: 50_000,
+    rows: 50_000,
+    tables: [1000, 50],
+    pack: [100, 50, 100],
+    campaign: 'largest',
+    days: 3650,
+  },
+}
+
+/** Each kind of list, into the sample campaign and out again. */
 const LISTS = {
-  async smallParty({ gm, bringing }, lab) {
+  async party({ gm, bringing, exporting }, lab, { party }) {
     await gm.menu('Import or export', 'Import characters…')
-    await bringing('smallParty', 'Open files…', lab.text(partyText(6), 'csv'), submit('Import 6 characters'))
-  },
-  async smallTable({ gm, bringing }, lab) {
-    await gm.tab('Tables')
-    await gm.button('Import').click()
-    const file = lab.text(rowsText(20, 60), 'csv')
-    await bringing('smallTable', 'Open files…', file, ['dialog .fields-row', '20 rows'])
-  },
-  async party({ gm, bringing, exporting }, lab) {
-    await gm.menu('Import or export', 'Import characters…')
-    const file = lab.text(partyText(200, 100, 100), 'csv')
-    await bringing('party', 'Open files…', file, submit('Import 200 characters'))
+    const file = lab.text(partyText(...party), 'csv')
+    await bringing('party', 'Open files…', file, submit(`Import ${party[0]} characters`))
     await exporting('partyExport', 'Export the party as a workbook…', 'Import or export')
   },
-  async spells({ gm, bringing, exporting }, lab) {
+  async spells({ gm, bringing, exporting }, lab, { spells }) {
     await gm.tab('Spells')
-    const file = lab.text(spellsText(50_000, 320), 'csv')
-    await bringing('spells', 'Import spells…', file, submit('Import 50,000 spells'))
+    const file = lab.text(spellsText(spells, 320), 'csv')
+    await gm.button('Import spells…').click()
+    await bringing('spells', 'Open files…', file, submit(`Import ${counted(spells)} spells`))
     await exporting('spellsExport', 'CSV…', 'Export spells')
   },
-  async table({ gm, bringing, exporting }, lab) {
+  async table({ gm, bringing, exporting }, lab, { rows }) {
     await gm.tab('Tables')
     await gm.button('Import').click()
-    const file = lab.text(rowsText(50_000, 400), 'csv')
-    await bringing('table', 'Open files…', file, ['dialog .fields-row', '50,000 rows'])
+    const file = lab.text(rowsText(rows, 400), 'csv')
+    await bringing('table', 'Open files…', file, ['dialog .fields-row', `${counted(rows)} rows`])
     await exporting('tableExport', 'Foundry VTT…', 'Export')
   },
-  async tables({ gm, bringing }, lab) {
+  async tables({ gm, bringing }, lab, { tables }) {
     await gm.tab('Tables')
     await gm.button('Import').click()
-    await bringing(
-      'tables',
-      'Open files…',
-      lab.text(tablesText(1000, 50), 'md'),
-      submit('Import 1,000 tables'),
-    )
+    const file = lab.text(tablesText(...tables), 'md')
+    await bringing('tables', 'Open files…', file, submit(`Import ${counted(tables[0])} tables`))
   },
-  async pack({ gm, bringing, exporting }, lab) {
+  async pack({ gm, bringing, exporting }, lab, { pack }) {
     await gm.tab('House rules')
     await gm.button('Import rules…').click()
-    const file = lab.text(packText(100, 50, 100), 'json')
-    await bringing('pack', 'Choose a file…', file, ['dialog [aria-label=Preview]', 'Omens in 100 rules'])
+    const file = lab.text(packText(...pack), 'json')
+    await bringing('pack', 'Choose a file…', file, [
+      'dialog [aria-label=Preview]',
+      `Omens in ${pack[0]} rules`,
+    ])
     await exporting('packExport', 'Export rules…')
   },
 }
 
-async function listFreezes(lab) {
+/** A list of the usual size is added on the screen's own thread, so it is timed too. */
+const USUAL = { party: [10, 12, 10], spells: 200, rows: 100, tables: [10, 20], pack: [10, 1, 20] }
+
+async function listFreezes(lab, scale) {
   const longest = {}
   for (const job of Object.values(LISTS)) {
     const app = await watched(lab, longest)
     await app.gm.button('Open the sample campaign').click()
-    await job(app, lab)
+    await job(app, lab, scale)
     await app.page.close()
   }
   return longest
 }
 
 /** Each long job as a GM does it, from the button to the result on the screen. */
-export async function freezes(lab) {
-  const longest = await listFreezes(lab)
+async function freezesAt(lab, scale) {
+  const longest = await listFreezes(lab, scale)
+  const archive = campaigns(scale.campaign)
   const { page, gm, watch, exporting } = await watched(lab, longest)
 
   async function importing(name, path) {
@@ -143,8 +164,8 @@ export async function freezes(lab) {
   }
 
   await gm.button('Import a backup…').waitFor()
-  await importing('migration', lab.text(firstFormat()))
-  await importing('import', lab.file(campaigns('largest')))
+  if (scale === SCALES.tenfold) await importing('migration', lab.text(firstFormat()))
+  await importing('import', lab.file(archive))
 
   await exporting('export', 'Export a backup…', page.getByTitle('Campaign menu'))
   await gm.tab('Journal')
@@ -154,15 +175,15 @@ export async function freezes(lab) {
   await gm.button('Downtime…').click()
   await gm.field('Days').fill('1')
   await gm.field('Days').selectText()
-  const typing = () => page.keyboard.insertText('3650')
+  const typing = () => page.keyboard.insertText(`${scale.days}`)
   await watch('forecast', typing, ['dialog', 'Looking ahead…'], ['dialog figure'])
   await page.keyboard.press('Escape')
 
-  // As far back as an amendment reaches, across ten years.
+  // As far back as an amendment reaches, across all those days.
   const casts = ['ysolde cast 1', 'brann cast 1', 'guest0x cast spark', '+1r']
   await play(page, 'note the marker')
-  await gm.line.fill('+3650d')
-  const lastDay = campaigns('largest').campaign.day + 3650
+  await gm.line.fill(`+${scale.days}d`)
+  const lastDay = archive.campaign.day + scale.days
   await watch('years', () => page.keyboard.press('Enter'), ['#clock', `${lastDay}`])
   await play(page, ...times(198, (n) => casts[n % 4]))
   await gm.tab('Journal')
@@ -173,6 +194,18 @@ export async function freezes(lab) {
   await sleep(1000)
   await watch('amendment', () => page.keyboard.type(' \n'), ['#latest', 'Voided: the marker'])
   await page.close()
+  return each(longest, rounded)
+}
 
-  return { longestTaskMs: rounded(Math.max(...Object.values(longest))), freezeMs: each(longest, rounded) }
+const worst = (...timed) => Math.max(...timed.flatMap(Object.values))
+
+export async function freezes(lab) {
+  const usualFreezeMs = each(await listFreezes(lab, USUAL), rounded)
+  const freezeMs = await freezesAt(lab, SCALES.tenfold)
+  return { longestTaskMs: worst(usualFreezeMs, freezeMs), usualFreezeMs, freezeMs }
+}
+
+export async function freezesAtLimits(lab) {
+  const freezeAtLimitMs = await freezesAt(lab, SCALES.limit)
+  return { longestTaskAtLimitMs: worst(freezeAtLimitMs), freezeAtLimitMs }
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
+import { stored } from './support/store'
 
 const overrule = (gm: Gm, roll: RegExp, outcome: string) =>
   gm.button(outcome, gm.dialog.getByRole('group', { name: roll })).click()
@@ -79,4 +80,31 @@ test.describe('amending any number @table', () => {
     await gm.submit({ Level: '4' })
     await gm.sees('Edda', { Load: '0/20' })
   })
+})
+
+test('who has a condition, its words, its time and its secrecy can all be amended @table', async ({
+  gm,
+  page,
+}) => {
+  await gm.say('dara is stunned 1r')
+  await gm.say('amend stunned')
+  for (const box of ['Dara', 'Edda', 'Hidden from the players'])
+    await gm.dialog.getByRole('checkbox', { name: box }).click()
+  await gm.field('How long').fill('soon')
+  await expect(gm.dialog.getByRole('alert')).toContainText('Give a length')
+  await gm.submit({ Condition: 'slowed', 'How long': '3r' })
+  await expect(gm.row('Edda')).toContainText('slowed 3r')
+  await expect(gm.row('Dara')).not.toContainText('stunned')
+  await gm.saved()
+  expect(Object.values((await stored(page)).campaign.conditions)).toMatchObject([{ hidden: true }])
+})
+
+test('a downtime is taken back from its entry, after play has moved on @table', async ({ gm, page }) => {
+  await gm.button('Downtime…').click()
+  await gm.submit({ Days: '3' })
+  await gm.button('Done').click()
+  await gm.say('+1d')
+  await gm.menu('Options for: 3 days of downtime', 'Take it all back')
+  await expect(gm.latest).toContainText('Taken back: 3 days of downtime')
+  await expect(page.locator('#clock')).toContainText('Day 12')
 })

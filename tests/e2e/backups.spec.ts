@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { expect, test, type Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { FORMAT } from '@shared/backup/version'
 import { backupText, played, times } from '../support/campaigns'
 import { expectAccessible } from './support/axe'
 import { downloaded, expectSaved, fromCampaignMenu, openSample, play, stored } from './support/store'
+import { test } from './support/tab'
 
 test.beforeEach(async ({ page }) => {
   await page.goto('/')
@@ -35,7 +36,7 @@ test('an import never overwrites, and brings undo and redo with it', async ({ pa
   await page.getByRole('button', { name: 'Undo' }).click()
   await expectSaved(page)
   const original = await stored(page)
-  await expect(page.locator('#last-filed')).toHaveText('No file yet')
+  await expect(page.locator('#last-filed')).toHaveText('May be erased')
   const text = await exportedText(page)
   await expect(page.locator('#last-filed')).toContainText('Download started')
 
@@ -67,12 +68,16 @@ test('a long import can be cancelled, and play is saved while it runs', async ({
   expect((await stored(page)).entries.at(-1).command.text).toBe('The bell rang.')
 })
 
-test('a truncated, foreign or newer file is refused by name, and nothing changes', async ({ page }) => {
+test('a truncated, foreign, newer or re-encoded file is refused by name, and nothing changes', async ({
+  page,
+}) => {
+  await play(page, 'note Café Ægir')
   const text = await exportedText(page)
   const files = {
     'cut short': text.slice(0, -200),
     'not a Residuum backup': '{"actors":[]}',
     'newer Residuum': text.replace(`"format":${FORMAT}`, '"format":99'),
+    'not text in UTF-8': Buffer.from(text, 'latin1'),
   }
   for (const [cause, content] of Object.entries(files)) {
     await importFile(page, content)
@@ -159,13 +164,6 @@ test('two tabs follow each other, and neither can write over the other', async (
   const loser = winner === 'One' ? 'Other' : 'One'
   expect(await rename(page, loser, revision + 2, loser)).toBe('stale')
   expect(await names(page)).toEqual([winner])
-})
-
-test('a backup that an editor saved in another encoding is refused, not misread', async ({ page }) => {
-  await play(page, 'note Café Ægir')
-  await importFile(page, Buffer.from(await exportedText(page), 'latin1'))
-  await expect(page.getByRole('alert')).toContainText('not text in UTF-8')
-  expect(await names(page)).toEqual(['Ashen Coast'])
 })
 
 test('a cancelled download is not counted as a file', async ({ page }) => {

@@ -36,7 +36,10 @@ test('a character is deleted from the board or from retirement, and undo brings 
   await expect(gm.button('Retired (1)')).toHaveCount(0)
 })
 
-test('long names are shown whole', async ({ gm }) => {
+test('long names are shown whole, and a stage is not broken in two in a narrow window', async ({
+  gm,
+  page,
+}) => {
   for (const Name of ['Sister Annabelle Grey', 'Archmagister Maximilian von Hohenzollern-Sigmaringen']) {
     await gm.button('Add a character').click()
     await gm.submit({ Name })
@@ -46,9 +49,7 @@ test('long names are shown whole', async ({ gm }) => {
       .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)
     expect(hidden).toBe(0)
   }
-})
 
-test('a stage is not broken in two in a narrow window', async ({ gm, page }) => {
   await page.setViewportSize({ width: 1000, height: 700 })
   await gm.say('cor cast marrow x9')
   const stage = gm.row('Corvin').getByText('compelled')

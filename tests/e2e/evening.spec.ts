@@ -1,36 +1,28 @@
 import { readFile } from 'node:fs/promises'
-import { expect, test, type Locator, type Page } from '@playwright/test'
-import { test as desktopTest } from './support/desktop'
-import { Gm } from './support/gm'
-import { readPdf } from './support/paper'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { test, Typist } from './support/gm'
 
 const FORTNIGHT_MS = 14 * 24 * 60 * 60 * 1000
 
-/** What the two editions do differently. */
-interface Edition {
-  /** Sends the open print dialog's sheet out, and gives its text. */
-  print(gm: Gm): Promise<string>
-  /** Exports the campaign, and gives the file's text. */
-  backUp(gm: Gm): Promise<string>
-  /** Closes Residuum, and opens it again. */
-  reopen(): Promise<Page>
-}
-
-async function playEvening(page: Page, edition: Edition) {
-  const gm = new Gm(page)
+test('an evening on the Ashen Coast, by keyboard alone and with real dice @evening @table', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/')
+  const gm = new Typist(page)
   const { keyboard } = page
   await gm.tabTo(gm.button('Open the sample campaign'))
   await keyboard.press('Enter')
   await expect(gm.row('Ysolde')).toBeVisible()
-  await keyboard.press('d')
+  await keyboard.type('d\n')
   await expect(gm.button('Real dice')).toHaveAttribute('aria-pressed', 'true')
 
   await test.step('1. The day starts', async () => {
     await keyboard.press('n')
-    await expect(gm.dialog).toContainText('Dara: load 7/5 with Amulet, AP 0 → 2')
+    await expect(gm.preview).toContainText('Dara: load 7/5 with Amulet, AP 0 → 2')
     await keyboard.press('Enter')
     await gm.sees('Dara', { Load: '7/5', ap: 2 })
-    await keyboard.press('u')
+    await keyboard.type('u\n')
     await expect(gm.button('Same as yesterday')).toBeFocused()
     await keyboard.press('Enter')
     await expect(gm.latest).toContainText('Tinder Snap, Gull Step and Cinder Hail')
@@ -72,7 +64,7 @@ async function playEvening(page: Page, edition: Edition) {
   await test.step('6. A bent spell', async () => {
     await gm.say('crypt unstable 35')
     await keyboard.press('Escape')
-    await keyboard.press('.')
+    await keyboard.type('.\n')
     await gm.throwDice(2)
     await gm.sees('Brann', { HP: '2/14' })
     await expect(gm.button('unstable 25%')).toBeVisible()
@@ -118,7 +110,17 @@ async function playEvening(page: Page, edition: Edition) {
     await expect(gm.latest).toContainText(/The Crypt: Law Breaking[^]*87 \+ 13 = 100/)
 
     await keyboard.press('ControlOrMeta+p')
-    expect(await edition.print(gm)).toMatch(/No effect[^]*Law Breaking[^]*Mystic Afterimage/)
+    await page.evaluate(() =>
+      addEventListener(
+        'beforeprint',
+        () => (window.printed = document.querySelector('.printout').textContent),
+      ),
+    )
+    await gm.tabTo(gm.button('Print…', gm.dialog))
+    await keyboard.press('Enter')
+    await expect
+      .poll(() => page.evaluate(() => window.printed))
+      .toMatch(/No effect[^]*Law Breaking[^]*Mystic Afterimage/)
     await keyboard.press('Escape')
 
     await gm.say('night but corvin')
@@ -126,11 +128,18 @@ async function playEvening(page: Page, edition: Edition) {
     await gm.sees('Ysolde', { Load: '0/30' })
     await gm.sees('Dara', { Load: '7/5', ap: 10 })
 
-    expect(await edition.backUp(gm)).toContain('Day 13 dawns, with no sleep for Corvin')
+    const downloading = page.waitForEvent('download')
+    await gm.say('export')
+    expect(await readFile(await (await downloading).path(), 'utf8')).toContain(
+      'Day 13 dawns, with no sleep for Corvin',
+    )
     await gm.saved()
   })
 
-  const later = new Gm(await edition.reopen())
+  await page.close()
+  const later = new Typist(await context.newPage())
+  await later.page.clock.setSystemTime(Date.now() + FORTNIGHT_MS)
+  await later.page.goto('/')
 
   await test.step('10. Two weeks later', async () => {
     await expect(later.page.locator('#clock')).toHaveText('Day 13 · 06:00')
@@ -184,61 +193,5 @@ async function playEvening(page: Page, edition: Edition) {
     await later.say('ys cast sea fret')
     await expect(later.latest).toContainText('Ysolde casts Sea Fret')
     await later.saved()
-  })
-}
-
-const TITLE = 'an evening on the Ashen Coast, by keyboard alone and with real dice @evening @table'
-
-test(TITLE, async ({ page, context }) => {
-  test.slow()
-  await page.goto('/')
-  await playEvening(page, {
-    async print(gm) {
-      await page.evaluate(() =>
-        addEventListener(
-          'beforeprint',
-          () => (window.printed = document.querySelector('.printout').textContent),
-        ),
-      )
-      await gm.tabTo(gm.button('Print…', gm.dialog))
-      await page.keyboard.press('Enter')
-      return (await page.waitForFunction(() => window.printed)).jsonValue()
-    },
-    async backUp(gm) {
-      const downloading = page.waitForEvent('download')
-      await gm.say('export')
-      return readFile(await (await downloading).path(), 'utf8')
-    },
-    async reopen() {
-      await page.close()
-      const later = await context.newPage()
-      await later.clock.setSystemTime(Date.now() + FORTNIGHT_MS)
-      await later.goto('/')
-      return later
-    },
-  })
-})
-
-desktopTest(`${TITLE} @desktop`, async ({ launch }, info) => {
-  desktopTest.slow()
-  const { page, answerDialog, close } = await launch()
-  await playEvening(page, {
-    async print(gm) {
-      await answerDialog(info.outputPath('residue.pdf'))
-      await gm.tabTo(gm.button('Save as PDF…', gm.dialog))
-      await page.keyboard.press('Enter')
-      await expect(page.getByText('Saved as residue.pdf')).toBeVisible()
-      return (await readPdf(await readFile(info.outputPath('residue.pdf')))).text
-    },
-    async backUp(gm) {
-      await answerDialog(info.outputPath('evening.residuum.json'))
-      await gm.say('export')
-      await expect(page.getByText('Exported to evening.residuum.json')).toBeVisible()
-      return readFile(info.outputPath('evening.residuum.json'), 'utf8')
-    },
-    async reopen() {
-      await close()
-      return (await launch()).page
-    },
   })
 })

@@ -3,25 +3,36 @@ import { test as base, expect, type Page } from '@playwright/test'
 import { FORMAT } from '@shared/backup/version'
 import { downloaded, expectSaved, fromCampaignMenu, openSample, play, stored } from './support/store'
 
+const ROOM = 2_000_000
+
+/** Gives a function that sets the room that the store has, as the space on a disk would. */
+async function diskOf(page: Page) {
+  const session = await page.context().newCDPSession(page)
+  const origin = new URL(test.info().project.use.baseURL).origin
+  return (quotaSize: number) => session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize })
+}
+
 /** Makes the store's writes fail as they do on a full disk, until the function that it gives is called. */
 async function fillDisk(page: Page) {
-  const session = await page.context().newCDPSession(page)
-  const origin = await page.evaluate(() => location.origin)
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 })
-  const isRefused = () =>
+  const setRoom = await diskOf(page)
+  await setRoom(1)
+  const isRefused = (size: number) =>
     new Promise((resolve) => {
       const request = indexedDB.open('probe')
       request.onupgradeneeded = () => request.result.createObjectStore('rows')
       request.onerror = () => resolve(true)
       request.onsuccess = () => {
         const transaction = request.result.transaction('rows', 'readwrite')
-        transaction.objectStore('rows').put('row', 0)
+        transaction.objectStore('rows').put(
+          new Uint8Array(size).map(() => Math.random() * 256),
+          0,
+        )
         transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type === 'abort')
       }
     })
-  // Chromium remembers for half a minute that there was room.
-  await expect.poll(() => page.evaluate(isRefused), { timeout: 90_000 }).toBe(true)
-  return () => session.send('Storage.overrideQuotaForOrigin', { origin })
+  // Chromium remembers for half a minute how much room there was. A write of more than that makes it look again.
+  for (const size of [2 * ROOM, 1]) await expect.poll(() => page.evaluate(isRefused, size)).toBe(true)
+  return () => setRoom(ROOM)
 }
 
 /** Stands in for the browser's folder dialog, which no test can press, with a real folder handle. */
@@ -38,6 +49,9 @@ const test = base.extend({
     const context = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), options)
     await context.addInitScript(pickFolderNamedSynced)
     const page = await context.newPage()
+    await (
+      await diskOf(page)
+    )(ROOM)
     await page.goto('/')
     await openSample(page)
     await chooseFolder(page)
@@ -49,7 +63,7 @@ const test = base.extend({
 })
 
 async function chooseFolder(page: Page) {
-  await page.getByRole('button', { name: /^No file|^Backups…/ }).click()
+  await page.getByRole('button', { name: /^May be erased|^No file|^Backups…/ }).click()
   await page.getByRole('button', { name: 'Choose folder…' }).click()
   await page.getByText('Every change is copied to Synced').waitFor()
   await page.keyboard.press('Escape')
@@ -68,7 +82,7 @@ const copied = (page: Page, entries: number) =>
   expect(async () => {
     const { head, changes } = JSON.parse(await index(page))
     expect((changes.at(-1) ?? head).length).toBe(entries)
-  }).toPass({ timeout: 10_000 })
+  }).toPass({ intervals: [100], timeout: 30_000 })
 
 /** Does `harm` while the app is closed, on a page of the same origin. */
 async function whileClosed(page: Page, harm: () => Promise<unknown>) {
@@ -100,7 +114,6 @@ const deleteStore = (page: Page) =>
 
 test.describe('the browser edition', { tag: '@faults' }, () => {
   test('a failed save is shown, keeps its dice, and can be exported and retried', async ({ page }) => {
-    test.slow()
     const freeDisk = await fillDisk(page)
     const entry = page.getByRole('combobox', { name: 'Quick entry' })
     await entry.fill('10d100')
@@ -181,24 +194,24 @@ test.describe('the browser edition', { tag: '@faults' }, () => {
     expect(await stored(page)).toEqual(before)
   })
 
-  for (const [fault, table, notice] of [
-    ['is behind the disk', 'log', 'was ahead of the store'],
-    ['has lost a part', 'parts', 'was damaged in the store'],
-  ]) {
-    test(`a store that ${fault} is made good`, async ({ page }) => {
+  test('a cut disk copy, and a store that is behind the disk or has lost a part, are each made good', async ({
+    page,
+  }) => {
+    const faults = {
+      'disk copy of Ashen Coast was damaged': async () => index(page, (await index(page)).slice(0, 300)),
+      'was ahead of the store': () => inStore(page, 'log', 'drop'),
+      'was damaged in the store': () => inStore(page, 'parts', 'drop'),
+    }
+    for (const [notice, harm] of Object.entries(faults)) {
       const before = await stored(page)
-      await whileClosed(page, () => inStore(page, table, 'drop'))
+      await whileClosed(page, harm)
       await expect(page.getByRole('alert')).toContainText(notice)
+      await copied(page, before.cursor)
       expect(await stored(page)).toEqual(before)
+      await page.getByRole('button', { name: 'Got it' }).click()
       await play(page, '+10m')
-      await copied(page, 3)
-    })
-  }
-
-  test('a cut disk copy is written afresh', async ({ page }) => {
-    await whileClosed(page, async () => index(page, (await index(page)).slice(0, 300)))
-    await expect(page.getByRole('alert')).toContainText('disk copy of Ashen Coast was damaged')
-    await copied(page, 2)
+      await copied(page, before.cursor + 1)
+    }
   })
 
   for (const fate of ['damaged', 'gone'])

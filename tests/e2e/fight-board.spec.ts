@@ -54,7 +54,6 @@ test.describe('the fight on the board @table', () => {
   })
 
   test('twelve rows fit with whole names, and every part is accessible', async ({ gm, page }) => {
-    test.slow()
     for (const line of [
       'stage chapel',
       'add Mira level 6 ppe 120 hp 30 sdc 20 isp 40',
@@ -97,7 +96,6 @@ test.describe('the fight on the board @table', () => {
   })
 
   test('the dialogs are accessible', async ({ gm, page }) => {
-    test.slow()
     for (const item of ['Add a condition…', 'Add a reminder…', 'Wound…', 'Scenes and NPCs off stage…']) {
       await page.keyboard.press('Escape')
       await gm.menu(MORE, item)

@@ -1,17 +1,13 @@
-import { expect, test, type Page } from '@playwright/test'
-import { test as desktopTest } from './support/desktop'
-import { Gm } from './support/gm'
+import { expect } from '@playwright/test'
+import { test } from './support/gm'
 
-/** `restart` reloads the page, or closes Residuum and opens it again. */
-async function playFight(first: Page, restart: () => Promise<Page>) {
-  let gm = new Gm(first)
+test('four rounds in the Drowned Chapel, with real dice @table', async ({ gm, page }) => {
   const chip = (text: string, name: string) => gm.button(`${text}: ${name}`)
   async function pass(turns: number) {
-    for (let turn = 0; turn < turns; turn++) await gm.page.keyboard.press('Space')
+    for (let turn = 0; turn < turns; turn++) await page.keyboard.press('Space')
   }
 
   await test.step('The scene comes on, and the order is rolled', async () => {
-    await gm.button('Open the sample campaign').click()
     await gm.button('Real dice').click()
     await gm.menu('Scenes and more', 'Bring on Chapel at low tide')
     await gm.say('ysolde init 15')
@@ -41,7 +37,7 @@ async function playFight(first: Page, restart: () => Promise<Page>) {
     await gm.isUp('Corvin')
     await gm.saved()
 
-    gm = new Gm(await restart())
+    await page.reload()
     await gm.isUp('Corvin', 1)
     for (const member of ['1: down', '2: 4', '3: 9'])
       await expect(gm.button(`Drowned ${member}`)).toBeVisible()
@@ -102,36 +98,11 @@ async function playFight(first: Page, restart: () => Promise<Page>) {
     await expect(chip('choking 1r', 'Ysolde')).toBeVisible()
     await gm.button('End fight').click()
     await expect(gm.latest).toContainText('The fight ends, after 4 rounds')
-    await expect(gm.page.getByRole('banner')).toContainText('22:00:45')
+    await expect(gm.latest).toContainText('Ysolde: choking ends.')
+    await expect(page.getByRole('banner')).toContainText('22:01')
     await gm.menu('Scenes and more', 'Clear away Chapel at low tide')
     await gm.seesOrder('Ysolde', 'Corvin', 'Brann', 'Dara', 'Edda')
-    await expect(gm.row('Ysolde')).toContainText('choking')
-    await gm.button('+round').click()
     await expect(gm.row('Ysolde')).not.toContainText('choking')
     await gm.saved()
   })
-}
-
-const TITLE = 'four rounds in the Drowned Chapel, with real dice @table'
-
-test(TITLE, async ({ page }) => {
-  test.slow()
-  await page.goto('/')
-  await playFight(page, () => page.reload().then(() => page))
-})
-
-desktopTest(`${TITLE} @desktop`, async ({ launch }) => {
-  let running = await launch()
-  await playFight(running.page, async () => {
-    await running.close()
-    running = await launch()
-    return running.page
-  })
-
-  const gm = new Gm(running.page)
-  await gm.button('Fight').click()
-  await gm.throwDice(5, 4, 3, 2, 1)
-  await gm.isUp('Ysolde')
-  await running.menu('nextTurn')
-  await gm.isUp('Corvin')
 })

@@ -23,11 +23,17 @@ const clipped = (page: Page) =>
   )
 
 test.describe('finish @table', () => {
-  test.describe.configure({ timeout: 600_000 })
-
-  test('no view or dialog has an axe violation, in either theme', async ({ gm, page }) => {
+  test('no view or dialog is clipped at 1024x640, or has an axe violation in either theme', async ({
+    gm,
+    page,
+  }) => {
+    test.slow()
+    await page.setViewportSize({ width: 1024, height: 640 })
     await playAWhile(gm)
-    await tour(gm, (name) => expectAccessible(page, name))
+    await tour(gm, async (view) => {
+      expect.soft(await clipped(page), view).toEqual([])
+      await expectAccessible(page, view)
+    })
 
     await gm.menu('Ashen Coast', 'New campaign…')
     await gm.submit({ Name: 'Blank' })
@@ -43,16 +49,11 @@ test.describe('finish @table', () => {
     await expectAccessible(page, 'Welcome')
   })
 
-  for (const [name, width, height] of [
-    ['1024x640', 1024, 640],
-    ['200% zoom', 683, 384],
-  ] as const) {
-    test(`nothing is clipped at ${name}`, async ({ gm, page }) => {
-      await page.setViewportSize({ width, height })
-      await playAWhile(gm)
-      await tour(gm, async (view) => expect.soft(await clipped(page), view).toEqual([]))
-    })
-  }
+  test('nothing is clipped at 200% zoom', async ({ gm, page }) => {
+    await page.setViewportSize({ width: 683, height: 384 })
+    await playAWhile(gm)
+    await tour(gm, async (view) => expect.soft(await clipped(page), view).toEqual([]))
+  })
 
   test('six characters fit at 1366x768 with no scrolling, and twenty are all in reach', async ({
     gm,

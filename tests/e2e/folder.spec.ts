@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect, type Page } from '@playwright/test'
+import { systemChromium } from '../../scripts/lib/install.js'
 import { expectSaved, fromCampaignMenu, openSample, play, stored } from './support/store'
 
 const [ALLOW, ASK] = [1, 3]
@@ -10,7 +11,7 @@ const [ALLOW, ASK] = [1, 3]
  * so the answer is put in the profile's site settings.
  */
 const test = base.extend({
-  launch: async ({ playwright, launchOptions, baseURL, viewport }, use, info) => {
+  launch: async ({ playwright, baseURL, viewport }, use, info) => {
     const contexts = []
     await use(async (name: string, setting = ALLOW) => {
       const guard = { [`${baseURL},*`]: { setting } }
@@ -21,7 +22,7 @@ const test = base.extend({
         JSON.stringify({ profile: { content_settings: { exceptions } } }),
       )
       // The headless shell has no site settings.
-      const options = { ...launchOptions, channel: 'chromium', baseURL, viewport }
+      const options = { executablePath: systemChromium(), channel: 'chromium', baseURL, viewport }
       const context = await playwright.chromium.launchPersistentContext(info.outputPath(name), options)
       contexts.push(context)
       const page = await context.newPage()
@@ -39,7 +40,7 @@ const test = base.extend({
 
 /** Nor can a test press the folder dialog. Dropping the folder on the page gives the same kind of handle. */
 async function chooseFolder(page: Page, path: string) {
-  await page.getByRole('button', { name: /^No file|^Backups…/ }).click()
+  await page.getByRole('button', { name: /^May be erased|^No file|^Backups…/ }).click()
   await page.evaluate(() => {
     const dropped = new Promise((resolve) => {
       const take = (event: DragEvent) => {
@@ -70,8 +71,6 @@ const copied = (synced: string, text: string) =>
 const titles = async (page: Page) => (await stored(page)).entries.map(({ command }) => command.text)
 
 test.describe('the browser edition with a real folder on disk', { tag: '@faults' }, () => {
-  test.slow()
-
   test('copies reach it, and catch up after it was away or consent had lapsed', async ({
     launch,
     synced,
@@ -85,10 +84,12 @@ test.describe('the browser edition with a real folder on disk', { tag: '@faults'
 
     renameSync(synced, `${synced} away`)
     await play(page, 'note while away')
-    await expect(page.getByRole('alert')).toContainText('copies are going to the default folder')
+    // The first dated backup may also find the folder gone, and that is a notice of its own.
+    const trouble = page.getByRole('alert').filter({ hasText: 'copies are going to the default folder' })
+    await expect(trouble).toBeVisible()
     renameSync(`${synced} away`, synced)
     await copied(synced, 'while away')
-    await expect(page.getByRole('alert')).toHaveCount(0)
+    await expect(trouble).toHaveCount(0)
 
     await page.context().close()
     page = await launch('desk', ASK)
@@ -97,6 +98,28 @@ test.describe('the browser edition with a real folder on disk', { tag: '@faults'
     await page.context().close()
     await launch('desk')
     await copied(synced, 'without consent')
+  })
+
+  test('an action that waits for a look at a slow folder is not shown as saved', async ({
+    launch,
+    synced,
+  }) => {
+    const page = await launch('desk')
+    await openSample(page)
+    await chooseFolder(page, synced)
+    // The folder is looked at only after a pause.
+    await page.clock.setSystemTime(Date.now() + 60_000)
+    const answer = await page.evaluateHandle(() => {
+      const { latestRevision } = window.bridge
+      const { promise, resolve } = Promise.withResolvers()
+      window.bridge.latestRevision = (id) => promise.then(() => latestRevision(id))
+      return resolve
+    })
+    await page.getByRole('button', { name: '+1 h' }).click()
+    await expect(page.locator('#save-status')).toHaveText('Saving')
+    await answer.evaluate((resolve) => resolve())
+    await expectSaved(page)
+    expect((await stored(page)).cursor).toBe(1)
   })
 
   test('two browsers share it, go two ways and come back into step', async ({ launch, synced }) => {
@@ -111,7 +134,7 @@ test.describe('the browser edition with a real folder on disk', { tag: '@faults'
     await copied(synced, 'shared')
     await play(laptop, 'note in step')
     await expect.poll(() => titles(laptop)).toEqual(['shared', 'in step'])
-    await expect(desk.getByRole('region', { name: 'Latest' })).toContainText('in step', { timeout: 30_000 })
+    await expect(desk.getByRole('region', { name: 'Latest' })).toContainText('in step')
 
     await laptop.context().close()
     await play(desk, 'note on the desk')
@@ -124,7 +147,7 @@ test.describe('the browser edition with a real folder on disk', { tag: '@faults'
     for (const page of [laptop, desk]) await expect(split(page)).toBeVisible({ timeout: 30_000 })
 
     await split(laptop).getByRole('button', { name: 'Keep this version' }).click()
-    for (const page of [laptop, desk]) await expect(split(page)).toHaveCount(0, { timeout: 30_000 })
+    for (const page of [laptop, desk]) await expect(split(page)).toHaveCount(0)
     expect(await titles(desk)).toEqual(['shared', 'in step', 'on the laptop'])
   })
 

@@ -4,6 +4,7 @@ import Papa from 'papaparse'
 import { backupText, played } from '../support/campaigns'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
+import { wheelTo } from './support/scrolling'
 import { fromCampaignMenu, play } from './support/store'
 
 const list = ({ page }: Gm) => page.getByRole('region', { name: 'Entries' })
@@ -96,15 +97,8 @@ test.describe('the journal by night and day @table', () => {
 
     await play(page, 'note meanwhile')
     await expect(list(gm).getByText('on the 29th crossing')).toBeInViewport()
-    await list(gm).hover()
-    for (const [step, day] of [
-      [-450, 47],
-      [450, 33],
-    ])
-      await expect(async () => {
-        await page.mouse.wheel(0, step)
-        await expect(dawn(day)).toBeInViewport({ timeout: 150 })
-      }).toPass({ intervals: [0] })
+    await wheelTo(list(gm), dawn(47), -450)
+    await wheelTo(list(gm), dawn(33), 450)
     await gm.button('Return to the newest').click()
     await expect(titles(gm).first()).toHaveText('meanwhile')
   })

@@ -1,33 +1,22 @@
 import { expect } from '@playwright/test'
 import { test, type Gm } from './support/gm'
-import { play, stored } from './support/store'
+import { sample } from './support/prepared'
+import { wheelTo } from './support/scrolling'
+import { stored } from './support/store'
 
 const entries = ({ page }: Gm) => page.getByRole('region', { name: 'Entries' }).getByRole('article')
 
 test.describe('the journal @table', () => {
-  test('is searched without accents', async ({ gm, page }) => {
-    await play(page, 'note Éowyn rides', 'note Merry walks')
-    await gm.tab('Journal')
-    await page.getByLabel('Search the journal').fill('eowyn')
-    await expect(entries(gm)).toHaveText([/Éowyn rides/])
-  })
-
-  test('stays where it was scrolled to, and an old entry can be amended by its words', async ({
-    gm,
+  test('stays where it was scrolled to, has an old entry amended by its words, and is searched without accents', async ({
+    open,
     page,
   }) => {
-    await play(
-      page,
-      'note the first of all',
-      ...Array.from({ length: 70 }, (_, count) => `note number ${count}.`),
-    )
+    const game = sample().say('note the first of all').say('note Éowyn rides')
+    for (let count = 0; count < 70; count++) game.say(`note number ${count}.`)
+    const gm = await open(game)
     await gm.tab('Journal')
     const first = entries(gm).filter({ hasText: 'the first of all' })
-    await entries(gm).first().hover()
-    await expect(async () => {
-      await page.mouse.wheel(0, 3000)
-      await expect(first).toBeInViewport({ timeout: 200 })
-    }).toPass()
+    await wheelTo(page.getByRole('region', { name: 'Entries' }), first, 3000)
     await gm.say('note one more')
     await gm.say('amend first of all')
     await gm.dialog.getByRole('checkbox', { name: 'Void it' }).check()
@@ -36,6 +25,9 @@ test.describe('the journal @table', () => {
     await entries(gm).last().hover()
     await page.mouse.wheel(0, -10_000)
     await expect(entries(gm).filter({ hasText: 'one more' })).toBeInViewport()
+
+    await page.getByLabel('Search the journal').fill('eowyn')
+    await expect(entries(gm)).toHaveText([/Éowyn rides/])
   })
 
   test('reopens a voided entry as voided, and can bring it back', async ({ gm, page }) => {

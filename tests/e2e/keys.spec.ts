@@ -3,7 +3,7 @@ import { test } from './support/gm'
 import { stored } from './support/store'
 
 test.describe('at the table @table', () => {
-  test('a known spell takes three clicks or three keys, and one key repeats it', async ({ gm, page }) => {
+  test('a known spell takes three clicks or three keys, and two repeat it', async ({ gm, page }) => {
     await gm.button('Cast: Corvin').click()
     await gm.dialog.getByText('Bone Spear').click()
     await gm.button('Cast', gm.dialog).click()
@@ -11,6 +11,8 @@ test.describe('at the table @table', () => {
     await page.keyboard.type('22\n')
     await gm.sees('Corvin', { 'P.P.E.': '50/70' })
     await page.keyboard.press('r')
+    await expect(gm.preview).toContainText(/Corvin casts Bone Spear\s*10 P.P.E., leaves 40/)
+    await page.keyboard.press('Enter')
     await gm.sees('Corvin', { 'P.P.E.': '40/70' })
     await expect(page.getByRole('status').filter({ hasText: 'Corvin casts Bone Spear' })).toContainText(
       '50 → 40',
@@ -64,12 +66,12 @@ test.describe('at the table @table', () => {
 
   test('the hint’s keys work after a typed line, and dice still start with a digit', async ({ gm, page }) => {
     await gm.say('brann wound 1')
-    await expect(page.locator('#quick-preview')).toContainText('Esc')
+    await expect(gm.preview).toContainText('Esc')
     await page.keyboard.type('/')
     await expect(gm.line).toHaveValue('')
     await page.keyboard.type('22\n')
     await gm.sees('Corvin', { 'P.P.E.': '60/70' })
-    await expect(page.locator('#quick-preview')).toContainText('type here')
+    await expect(gm.preview).toContainText('type here')
     for (const dice of ['2d6+1', '12d6', '10d100', '8d4']) {
       await page.keyboard.type(`${dice}\n`)
       await expect(gm.latest).toContainText(dice)
@@ -132,9 +134,10 @@ test.describe('at the table @table', () => {
     await gm.sees('Corvin', { Load: '0/20' })
   })
 
-  test('one key hides everything, and no other key acts meanwhile', async ({ gm, page }) => {
+  test('one chord hides everything, and no other key acts meanwhile', async ({ gm, page }) => {
     await page.keyboard.press('?')
     await expect(gm.dialog).toContainText('Repeat the last cast')
+    await page.keyboard.press('ControlOrMeta+b')
     await page.keyboard.type('h.')
     expect(await page.getByRole('dialog', { name: 'The screen is hidden' }).boundingBox()).toEqual({
       x: 0,
@@ -142,9 +145,26 @@ test.describe('at the table @table', () => {
       width: 1366,
       height: 768,
     })
-    await page.keyboard.press('h')
+    // The same key on a Russian keyboard.
+    await page.locator('body').dispatchEvent('keydown', { key: 'и', code: 'KeyB', ctrlKey: true })
     await expect(gm.dialog).toContainText('Repeat the last cast')
     await expect(page.locator('#clock')).toHaveText('Day 11 · 22:00')
+  })
+
+  test('Enter picks nobody from a name that fits two, and leaves no line that lacks something', async ({
+    gm,
+    page,
+  }) => {
+    await gm.say('add Corin hp 9')
+    await page.keyboard.type('cor wound 1\n\n')
+    await expect(gm.line).toHaveValue('cor wound 1')
+    await expect(gm.preview).toHaveText('Which character?')
+    await page.keyboard.press('ArrowDown')
+    await page.keyboard.press('ArrowDown')
+    await page.keyboard.type('\n\n')
+    await gm.sees('Corin', { HP: '8/9' })
+    await page.keyboard.type('all save 14\n')
+    await expect(page.getByRole('main', { name: 'Party' })).toBeVisible()
   })
 
   test('pins, tab and theme are remembered', async ({ gm, page }) => {
@@ -170,7 +190,7 @@ test.describe('at the table @table', () => {
 
     await gm.say('the crypt')
     await gm.button('Edit The Crypt').click()
-    await expect(gm.dialog).toContainText('Its residue goes with it.')
+    await expect(gm.dialog).toContainText('The residue on The Crypt goes too')
     await gm.button('Delete').click()
     await gm.tab('Party')
     await expect(page.getByRole('region', { name: 'Pinned' }).getByRole('heading')).toHaveCount(2)

@@ -46,7 +46,7 @@ test.describe('the log @table', () => {
   test('counts a long run of repeats in full, through an undo and a restart', async ({ gm, page }) => {
     await gm.say('note the fight begins')
     await page.keyboard.press('Escape')
-    for (let round = 0; round < 33; round++) await page.keyboard.press('.')
+    for (let round = 0; round < 33; round++) await page.keyboard.type('.\n')
     await expect(items(gm)).toHaveText([/33 times/, /the fight begins/])
     await gm.button('Undo').click()
     await expect(items(gm)).toHaveText([/32 times/, /the fight begins/])

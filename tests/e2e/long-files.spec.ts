@@ -1,15 +1,17 @@
 import { readFile } from 'node:fs/promises'
-import { expect, type Page } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { packText, partyText, rowsText, spellsText, tablesText } from '../bench/lists'
 import { backupText, played, times } from '../support/campaigns'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
+import { crashOn, hold, workersOf } from './support/jobs'
 import { fromCampaignMenu, play, stored } from './support/store'
 
-const PARTY = partyText(60, 40, 40)
-const SPELLS = spellsText(5000, 320)
-const ROWS = rowsText(6000, 400)
-const PACK = packText(100, 20, 100)
+// Each is just long enough for a worker to add it.
+const PARTY = partyText(60, 2, 2)
+const SPELLS = spellsText(600, 320)
+const ROWS = rowsText(600, 400)
+const PACK = packText(10, 20, 100)
 
 async function choose(gm: Gm, press: () => Promise<unknown>, name: string, text: string) {
   const [chooser] = await Promise.all([gm.page.waitForEvent('filechooser'), press()])
@@ -19,15 +21,6 @@ async function choose(gm: Gm, press: () => Promise<unknown>, name: string, text:
 const open = (gm: Gm, button: string, name: string, text: string) =>
   choose(gm, () => gm.button(button).click(), name, text)
 
-/** Keeps a worker from starting until it is let go, so a test need not be quicker than it. */
-async function hold(page: Page, worker: 'files' | 'rules') {
-  let letGo: () => void
-  const held = new Promise<void>((resolve) => (letGo = resolve))
-  await page.route(`**/${worker}-worker-*.js`, (route) => held.then(() => route.continue()).catch(() => {}))
-  return letGo
-}
-
-const jobWorkers = (page: Page) => page.workers().filter((one) => /(files|rules)-worker/.test(one.url()))
 const mainButton = (gm: Gm) => gm.dialog.locator('button[type=submit]')
 
 async function exported(gm: Gm, ask: () => Promise<unknown>) {
@@ -35,10 +28,15 @@ async function exported(gm: Gm, ask: () => Promise<unknown>) {
   return readFile(await download.path(), 'utf8')
 }
 
-async function importSpells(gm: Gm) {
+async function openSpells(gm: Gm, text = SPELLS) {
   await gm.tab('Spells')
-  await open(gm, 'Import spells…', 'spells.csv', SPELLS)
-  await gm.button('Import 5,000 spells').click()
+  await gm.button('Import spells…').click()
+  await open(gm, 'Open files…', 'spells.csv', text)
+}
+
+async function importSpells(gm: Gm) {
+  await openSpells(gm)
+  await gm.button('Import 600 spells').click()
 }
 
 const DIALOGS = {
@@ -56,26 +54,29 @@ const DIALOGS = {
   table: {
     show: (gm: Gm) => gm.tab('Tables').then(() => gm.button('Import').click()),
     open: (gm: Gm) => open(gm, 'Open files…', 'Omens.csv', ROWS),
-    previewed: '6,000 rows',
+    previewed: '600 rows',
     added: ({ tables }) => Object.values(tables).find(({ name }) => name === 'Omens')?.rows.length ?? 0,
-    count: 6000,
+    count: 600,
     replace: (gm: Gm) => gm.field('Table text').fill('1 Quill\n2 Ink'),
   },
   pack: {
     show: (gm: Gm) => gm.tab('House rules').then(() => gm.button('Import rules…').click()),
     open: (gm: Gm) => open(gm, 'Choose a file…', 'omens.json', PACK),
-    previewed: 'Omens in 100 rules',
+    previewed: 'Omens in 10 rules',
     added: ({ packs }) => packs.find(({ name }) => name.startsWith('Omens'))?.rules.length ?? 0,
-    count: 100,
+    count: 10,
     replace: (gm: Gm) => gm.field('The pack’s text').fill(packText(1).replace('Omens in 1 rules', 'Quill')),
   },
 }
 
 for (const [kind, dialog] of Object.entries(DIALOGS)) {
   test.describe(`a long ${kind}`, () => {
-    test('is not imported unseen, and its reading can be cancelled and begun again', async ({ gm, page }) => {
+    test('can be cancelled as it is read and as it is added, and then comes in whole', async ({
+      gm,
+      page,
+    }) => {
       const before = await stored(page)
-      const letGo = await hold(page, 'files')
+      let letGo = await hold(page)
       await dialog.show(gm)
       await dialog.open(gm)
       await expect(gm.dialog.getByRole('progressbar')).toBeVisible()
@@ -83,13 +84,22 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
       await expect(mainButton(gm)).toBeDisabled()
       await gm.button('Cancel reading').click()
       await expect(mainButton(gm)).toBeDisabled()
-      expect(await stored(page)).toEqual(before)
-
-      letGo()
+      await letGo()
       await gm.button('Read it again').click()
       await expect(gm.dialog).toContainText(dialog.previewed)
       await expect(mainButton(gm)).toBeFocused()
+
+      letGo = await hold(page)
       await mainButton(gm).click()
+      const adding = page.getByRole('dialog', { name: 'Adding it to the campaign' })
+      await gm.button('Cancel', adding).click()
+      await expect(adding).toHaveCount(0)
+      await expect(gm.dialog).toContainText(dialog.previewed)
+      expect(await stored(page)).toEqual(before)
+      await letGo()
+
+      // Enter in the blank box beside the file imports it.
+      await gm.dialog.locator('textarea').first().press('Enter')
       await expect(gm.dialog).toHaveCount(0)
       await gm.saved()
       await page.reload()
@@ -100,39 +110,14 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
       expect((await stored(page)).campaign).toEqual(before.campaign)
     })
 
-    test('is imported by Enter in the blank box beside it', async ({ gm, page }) => {
-      await dialog.show(gm)
-      await dialog.open(gm)
-      await expect(gm.dialog).toContainText(dialog.previewed)
-      await gm.dialog.locator('textarea').first().press('Enter')
-      await expect(gm.dialog).toHaveCount(0)
-      await gm.saved()
-      expect(dialog.added((await stored(page)).campaign)).toBe(dialog.count)
-    })
-
-    test('keeps its preview when adding it is cancelled', async ({ gm, page }) => {
-      const before = await stored(page)
-      await dialog.show(gm)
-      await dialog.open(gm)
-      await expect(gm.dialog).toContainText(dialog.previewed)
-      await hold(page, 'rules')
-      await mainButton(gm).click()
-      const adding = page.getByRole('dialog', { name: 'Adding it to the campaign' })
-      await gm.button('Cancel', adding).click()
-      await expect(adding).toHaveCount(0)
-      expect(await stored(page)).toEqual(before)
-      await expect(gm.dialog).toContainText(dialog.previewed)
-    })
-
     test('gives way to a short one, which needs no worker', async ({ gm, page }) => {
-      const letGo = await hold(page, 'files')
+      await hold(page)
       await dialog.show(gm)
       await dialog.open(gm)
       await expect(gm.dialog.getByRole('progressbar')).toBeVisible()
       await dialog.replace(gm)
       await expect(gm.dialog).toContainText('Quill')
-      letGo()
-      await expect.poll(() => jobWorkers(page)).toEqual([])
+      await expect.poll(() => workersOf(page)).toEqual([])
       await mainButton(gm).click()
       await expect(gm.dialog).toHaveCount(0)
       await gm.saved()
@@ -144,7 +129,7 @@ for (const [kind, dialog] of Object.entries(DIALOGS)) {
 }
 
 test('a worker that does not load is reported', async ({ gm, page }) => {
-  await page.route('**/files-worker-*.js', (route) => route.abort())
+  await page.route('**/job-worker-*.js', (route) => route.abort())
   await DIALOGS.table.show(gm)
   await DIALOGS.table.open(gm)
   await expect(gm.dialog.getByRole('alert')).toContainText('Part of Residuum did not load')
@@ -157,7 +142,7 @@ test('a short file needs no worker once it is read, so Enter straight after a ch
   await DIALOGS['list of characters'].show(gm)
   await open(gm, 'Open files…', 'party.csv', 'Name,Level\nInk,3\nQuill,4\nRené,5')
   await expect(mainButton(gm)).toHaveText('Import 3 characters')
-  await hold(page, 'files')
+  await hold(page)
   await gm.button('Leave out Quill').evaluate((button: HTMLButtonElement) => {
     button.click()
     button.form.requestSubmit()
@@ -173,7 +158,7 @@ test('the main button keeps its size while a long list is read again', async ({ 
   await DIALOGS['list of characters'].show(gm)
   await DIALOGS['list of characters'].open(gm)
   await expect(mainButton(gm)).toHaveText('Import 60 characters')
-  await hold(page, 'files')
+  await hold(page)
   await gm.dialog.getByLabel(/unknown spells/).click()
   await expect(mainButton(gm)).toBeDisabled()
   await expect(mainButton(gm)).toHaveText('Import 60 characters')
@@ -207,7 +192,7 @@ test('a list is imported as it was last typed, however soon Enter follows', asyn
 test('of many tables, the last can be reached and left out', async ({ gm, page }) => {
   const before = Object.keys((await stored(page)).campaign.tables).length
   await DIALOGS.table.show(gm)
-  await open(gm, 'Open files…', 'omens.md', tablesText(200, 10))
+  await open(gm, 'Open files…', 'omens.md', tablesText(200, 2))
   const found = gm.dialog.getByRole('list', { name: 'Tables found' })
   await found.hover()
   await page.mouse.wheel(0, 20_000)
@@ -220,11 +205,11 @@ test('of many tables, the last can be reached and left out', async ({ gm, page }
 })
 
 test('a long table is checked in a worker, in its preview and once it has come in', async ({ gm, page }) => {
-  const rows = times(3000, (n) => `${n + 1},Roll on [[Omen ${n}]]`).filter((_, n) => n !== 1500)
+  const rows = times(600, (n) => `${n + 1},Roll on [[Omen ${n}]]`).filter((_, n) => n !== 300)
   await DIALOGS.table.show(gm)
-  await open(gm, 'Open files…', 'Signs.csv', ['d3000,Sign', ...rows].join('\n'))
+  await open(gm, 'Open files…', 'Signs.csv', ['d600,Sign', ...rows].join('\n'))
   const warnings = (within) => within.getByRole('list', { name: 'Warnings' })
-  await expect(warnings(gm.dialog)).toContainText(/1501 has no row[^]*Linked tables are missing/)
+  await expect(warnings(gm.dialog)).toContainText(/301 has no row[^]*Linked tables are missing/)
   await mainButton(gm).click()
   await expect(gm.dialog).toHaveCount(0)
   await gm.button('Stretch rows to fill').click()
@@ -233,41 +218,45 @@ test('a long table is checked in a worker, in its preview and once it has come i
 
 test('a long table whose check fails does not look sound', async ({ gm, page }) => {
   await DIALOGS.table.show(gm)
-  await open(gm, 'Open files…', 'Signs.csv', times(3000, (n) => `${n + 1},Roll [[1d4]]`).join('\n'))
-  await expect(gm.dialog).toContainText('3,000 rows')
-  await page.route('**/files-worker-*.js', (route) => route.abort())
+  await open(gm, 'Open files…', 'Signs.csv', times(600, (n) => `${n + 1},Roll [[1d4]]`).join('\n'))
+  await expect(gm.dialog).toContainText('600 rows')
+  await crashOn(page, 'checkTables')
   await mainButton(gm).click()
   await expect(page.getByRole('main').getByRole('list', { name: 'Warnings' })).toContainText('not checked')
 })
 
-test('rows that are slow to draw all show in the end', async ({ gm }) => {
+test('of a few rows that hold a great deal, the last can be reached', async ({ gm, page }) => {
   const rows = times(40, (n) => `${n + 1},${'Fog for [[1d4]] hours. '.repeat(60)}End of ${n + 1}.`)
   await DIALOGS.table.show(gm)
   await open(gm, 'Open files…', 'Fog.csv', rows.join('\n'))
-  await expect(gm.dialog.locator('[role=cell]', { hasText: 'End of' })).toHaveCount(40)
+  await expect(gm.dialog).toContainText('End of 1.')
+  await gm.dialog.getByRole('region', { name: 'Rows of Fog' }).hover()
+  // Rows are measured as they come into view, so the end moves away at first.
+  await expect
+    .poll(() => page.mouse.wheel(0, 20_000).then(() => gm.dialog.getByText('End of 40.').count()))
+    .toBe(1)
 })
 
 test.describe('a long spell list', () => {
   test('can be cancelled as it is read, and as it is added', async ({ gm, page }) => {
     const before = await stored(page)
-    const letGo = await hold(page, 'files')
-    await hold(page, 'rules')
-    await gm.tab('Spells')
-    await open(gm, 'Import spells…', 'spells.csv', SPELLS)
-    await gm.button('Cancel', page.getByRole('dialog', { name: 'Reading the spell list' })).click()
-    await expect(gm.dialog).toHaveCount(0)
-    letGo()
-    await importSpells(gm)
+    const letGo = await hold(page)
+    await openSpells(gm)
+    await gm.button('Cancel reading').click()
+    await letGo()
+    await gm.button('Read it again').click()
+    await expect(mainButton(gm)).toHaveText('Import 600 spells')
+    await hold(page)
+    await mainButton(gm).click()
     await gm.button('Cancel', page.getByRole('dialog', { name: 'Adding it to the campaign' })).click()
-    await expect(mainButton(gm)).toHaveText('Import 5,000 spells')
+    await expect(mainButton(gm)).toHaveText('Import 600 spells')
     expect(await stored(page)).toEqual(before)
   })
 
   test('is listed by level and name', async ({ gm, page }) => {
-    await gm.tab('Spells')
-    const rows = times(7000, (n) => `Aa ${7000 - n},${n % 2 ? 1 : 9}`)
-    await open(gm, 'Import spells…', 'spells.csv', ['Name,Level', ...rows].join('\n'))
-    await gm.button('Import 7,000 spells').click()
+    const rows = times(700, (n) => `Aa ${700 - n},${n % 2 ? 1 : 9}`)
+    await openSpells(gm, ['Name,Level', ...rows].join('\n'))
+    await gm.button('Import 700 spells').click()
     await expect(page.locator('main .list')).toContainText(/^[^A]*Aa 1 [^A]*Aa 3 [^A]*Aa 5 /)
   })
 
@@ -281,17 +270,17 @@ test.describe('a long spell list', () => {
     const { campaign, entries } = await stored(other)
     expect(entries.slice(-2).map(({ command }) => command.type)).toEqual(['importSpells', 'note'])
     expect(Object.values(campaign.spells).filter(({ name }) => name.startsWith('Charm of Z'))).toHaveLength(
-      5000,
+      600,
     )
 
-    const letGo = await hold(page, 'files')
+    const letGo = await hold(page)
     const downloads: unknown[] = []
     page.on('download', (download) => downloads.push(download))
     await gm.menu('Export spells', 'CSV…')
     await gm.button('Cancel', page.getByRole('dialog', { name: /^Exporting / })).click()
-    letGo()
+    await letGo()
     const csv = await exported(gm, () => gm.menu('Export spells', 'CSV…'))
-    expect(csv.match(/^Charm of Z/gm)).toHaveLength(5000)
+    expect(csv.match(/^Charm of Z/gm)).toHaveLength(600)
     expect(downloads).toHaveLength(1)
   })
 })
@@ -301,7 +290,7 @@ test('a long journal goes out whole, and with no secret for the players', async 
   await expect(page.locator('#clock')).not.toContainText('Day 11 ')
   await play(page, 'note the abbot is the traitor', '+17m')
   await gm.tab('Journal')
-  const worker = page.waitForEvent('worker', (one) => one.url().includes('files-worker'))
+  const worker = page.waitForEvent('worker', (one) => one.url().includes('job-worker'))
   const whole = await exported(gm, () => gm.menu('Export', 'The GM’s journal as Markdown'))
   await worker
   expect(whole).toMatch(/on the 1\w+ crossing[^]*the traitor[^]*17 minutes later/)

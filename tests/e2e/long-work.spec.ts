@@ -1,17 +1,33 @@
 import { expect } from '@playwright/test'
 import { times } from '../support/campaigns'
-import { test } from './support/gm'
+import { Table } from '../support/fight'
+import { Game } from '../support/game'
+import { test as base } from './support/gm'
+import { hold } from './support/jobs'
 import { play, stored } from './support/store'
 
-test.beforeEach(async ({ gm }) => {
-  await play(gm.page, 'add @Cultist x50 hp 12', 'add @Guard x50 hp 12', 'note the marker')
-})
+const crowd = () => new Table(Game.sample().campaign).say('add @Cultist x10 hp 12').say('note the marker')
+const test = base.extend({ gm: async ({ open }, use) => use(await open(crowd())) })
 
-test('ten years for a crowd pass in a worker, as one entry that can be undone', async ({ gm, page }) => {
+test('ten years can be cancelled, hold a closing tab back, and pass as one entry', async ({ gm, page }) => {
   const before = await stored(page)
+  const letGo = await hold(page)
   await gm.line.fill('+3650d')
   await gm.line.press('Enter')
-  await expect(page.getByRole('dialog', { name: 'Working it out' })).toBeVisible()
+  const working = page.getByRole('dialog', { name: 'Working it out' })
+  await expect(working).toBeVisible()
+  // A hurried second Enter does not cancel them.
+  await page.keyboard.press('Enter')
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })])
+  expect(question.type()).toBe('beforeunload')
+  await question.dismiss()
+  await gm.button('Cancel', working).click()
+  await expect(gm.line).toHaveValue('+3650d')
+  expect(await stored(page)).toEqual(before)
+
+  await gm.line.press('Enter')
+  await expect(working).toBeVisible()
+  await letGo()
   await expect(page.locator('#clock')).toContainText(`${before.campaign.day + 3650}`)
   await expect(gm.dialog).toHaveCount(0)
   await expect(gm.line).toBeFocused()
@@ -19,31 +35,6 @@ test('ten years for a crowd pass in a worker, as one entry that can be undone', 
   await expect(page.locator('#clock')).toContainText(`Day ${before.campaign.day} `)
   await gm.saved()
   expect((await stored(page)).campaign).toEqual(before.campaign)
-})
-
-test('cancelling them changes nothing, and gives the line back', async ({ gm, page }) => {
-  const before = await stored(page)
-  // The worker is kept from starting, so the test need not be quicker than it.
-  await page.route('**/rules-worker-*.js', () => {})
-  await gm.line.fill('+3650d')
-  await gm.line.press('Enter')
-  const working = page.getByRole('dialog', { name: 'Working it out' })
-  await expect(working).toBeVisible()
-  // A hurried second Enter does not cancel them.
-  await page.keyboard.press('Enter')
-  await gm.button('Cancel', working).click()
-  await expect(gm.line).toHaveValue('+3650d')
-  expect(await stored(page)).toEqual(before)
-})
-
-test('a tab that is closed meanwhile asks first', async ({ gm, page }) => {
-  await page.route('**/rules-worker-*.js', () => {})
-  await gm.line.fill('+3650d')
-  await gm.line.press('Enter')
-  await expect(page.getByRole('dialog', { name: 'Working it out' })).toBeVisible()
-  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })])
-  expect(question.type()).toBe('beforeunload')
-  await question.dismiss()
 })
 
 test('their preview says how far it has looked', async ({ gm, page }) => {
@@ -55,7 +46,7 @@ test('their preview says how far it has looked', async ({ gm, page }) => {
     })
   })
   await gm.line.fill('+3650d')
-  await expect(page.locator('#quick-preview')).toContainText('days later', { timeout: 30_000 })
+  await expect(page.locator('#quick-preview')).toContainText('days later')
   await expect(page.locator('body')).toHaveAttribute('data-shown', /Looking ahead… 50%/)
 })
 
@@ -76,7 +67,7 @@ test('an amendment across them shows what will differ, and is kept, undone and r
   await expect(gm.latest).toContainText('Voided: Brann')
   await gm.saved()
   const { campaign, entries } = await stored(page)
-  expect([campaign.day, campaign.characters.brann.wounds, entries[3].voided]).toEqual([
+  expect([campaign.day, campaign.characters.brann.wounds, entries[2].voided]).toEqual([
     411,
     0,
     'Voided by the GM.',
@@ -91,4 +82,14 @@ test('an amendment across them shows what will differ, and is kept, undone and r
   await expect(gm.button('Redo')).toBeDisabled()
   await gm.saved()
   expect(await stored(page)).toMatchObject({ campaign, entries })
+})
+
+test('a long downtime is forecast in a worker', async ({ gm, page }) => {
+  await gm.button('Downtime…').click()
+  const letGo = await hold(page)
+  await gm.field('Days').fill('900')
+  await expect(gm.dialog).toContainText('Looking ahead…')
+  await letGo()
+  await expect(gm.dialog.locator('figure').first()).toBeVisible()
+  await expect(gm.dialog).not.toContainText('Looking ahead…')
 })

@@ -29,7 +29,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     await page.keyboard.press('ControlOrMeta+v')
     await expect(gm.dialog.getByRole('row', { name: /Søren/ })).toContainText('61/110')
     await expect(gm.dialog.getByRole('list', { name: 'Warnings' })).toContainText(
-      'kept in the notes: Alignment',
+      'no field has that name: Alignment',
     )
     await expect(gm.field('Add 40 unknown spells to the spell list')).toBeChecked()
     await gm.button('Import 5 characters').click()

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test'
+import { seededRoller } from '../support/game'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
-import { openPrepared } from './support/paper'
-import { PREP, withPrep } from './support/prepared'
+import { PREP, sample, withPrep } from './support/prepared'
 
 const pinned = ({ page }: Gm) => page.getByRole('region', { name: 'Pinned' })
 const reading = ({ page }: Gm) => page.getByRole('region', { name: 'As it reads' })
@@ -43,13 +43,13 @@ test.describe('note cards @table', () => {
   })
 
   test('a long card is drawn to its end, beside its text and when pinned', async ({ gm }) => {
-    const rows = Array.from({ length: 900 }, (_, at) => `| ${at + 1} | 1d6 |`)
+    const rows = Array.from({ length: 250 }, (_, at) => `| ${at + 1} | 1d6 |`)
     await write(gm, 'Hoard', ['| Chest | Gems |', '| - | - |', ...rows, '', 'The lid shuts.'].join('\n'))
     await expect(reading(gm).getByText('The lid shuts.')).toBeAttached()
     await gm.button('Pin Hoard beside the party').click()
     await gm.tab('Party')
     await expect(pinned(gm).getByText('The lid shuts.')).toBeAttached()
-    await expect(pinned(gm).locator('tbody tr')).toHaveCount(900)
+    await expect(pinned(gm).locator('tbody tr')).toHaveCount(250)
   })
 
   test('too long a text is refused beside the field, and stays there', async ({ gm, page }) => {
@@ -84,8 +84,8 @@ test.describe('note cards @table', () => {
     expect(fetched.filter((url) => url.includes('outside'))).toEqual([])
   })
 
-  test('a scene brings its card on, where dice, tables and names can be clicked', async ({ gm, page }) => {
-    await openPrepared(page, { ...withPrep().campaign, id: 'prepared' })
+  test('a scene brings its card on, where dice, tables and names can be clicked', async ({ open, page }) => {
+    const gm = await open(withPrep())
     await gm.say('stage chapel')
     const card = pinned(gm).getByRole('article', { name: 'Behind the door' })
     await gm.button('Real dice').click()
@@ -147,10 +147,8 @@ test.describe('note cards @table', () => {
     for (const heading of await headings.all()) await expect(heading).toBeInViewport({ ratio: 1 })
   })
 
-  test('a card stays in sight through a fight, and twelve rows still fit', async ({ gm, page }) => {
-    test.slow()
-    const game = withPrep().do({ type: 'pin', pin: { kind: 'table', id: 'residue' }, pinned: true })
-    await openPrepared(page, { ...game.campaign, id: 'prepared' })
+  test('a card stays in sight through a fight, and twelve rows still fit', async ({ open, page }) => {
+    const game = withPrep(sample()).do({ type: 'pin', pin: { kind: 'table', id: 'residue' }, pinned: true })
     for (const line of [
       'stage chapel',
       'add Mira level 6 ppe 120 hp 30 sdc 20 isp 40',
@@ -164,7 +162,8 @@ test.describe('note cards @table', () => {
       'corvin is stunned 3r',
       'cultist 1 cultist 3 are webbed 3r',
     ])
-      await gm.say(line)
+      game.say(line, seededRoller(1))
+    const gm = await open(game)
     const main = page.getByRole('main')
     const opening = pinned(gm).getByText('The door gives')
     await expect(page.getByRole('region', { name: 'Fight' }).getByRole('listitem')).toHaveCount(12)

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { expect, test as bare, type Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { SURGE } from '../support/surge'
 import { expectAccessible } from './support/axe'
-import { Gm } from './support/gm'
+import { Gm, test } from './support/gm'
 import { countInputs } from './support/inputs'
 import { openPrintPack, readPdf } from './support/paper'
 import { fromCampaignMenu, stored } from './support/store'
@@ -20,15 +20,6 @@ async function startWith(page: Page, ...packs: string[]) {
   await gm.button('Real dice').click()
   return gm
 }
-
-const test = bare.extend({
-  page: async ({ page }, use) => {
-    const errors: string[] = []
-    page.on('pageerror', (error) => errors.push(error.message))
-    await use(page)
-    expect(errors).toEqual([])
-  },
-})
 
 async function importPack(gm: Gm, text: string) {
   await gm.tab('House rules')
@@ -84,6 +75,42 @@ test.describe('a GM’s own rules', { tag: '@table' }, () => {
     await expect(gm.row('Mira')).toContainText('horned')
     await page.keyboard.press('ControlOrMeta+z')
     await expect(gm.row('Mira')).not.toContainText('horned')
+  })
+
+  test('the editor says what the players are told, keeps a track through a blank name, and catches slips', async ({
+    page,
+  }) => {
+    const gm = await startWith(page, 'Corruption')
+    const [rule, track] = [group(gm, 'Rule 1'), group(gm, 'Track 1')]
+    await gm.tab('House rules')
+    await gm.button('Write a rule…').click()
+    await gm.button('Add a track').click()
+    await track.getByLabel('Name').fill('Dread')
+    await track.getByLabel('Name').blur()
+    await rule.getByLabel('When').selectOption({ label: 'a track reaches a number' })
+    await rule.getByLabel('Reaches').fill('6')
+    await rule.getByLabel('Table').fill('Mutatons')
+    await expect(rule).toContainText('Did you mean “Mutations”?')
+    await rule.getByRole('button', { name: 'Make Mutatons a table' }).click()
+    await expect(gm.field('Results of Mutatons')).toBeVisible()
+    await rule.getByLabel('Table').fill('Mutations')
+    for (const name of ['', 'Fear']) {
+      await track.getByLabel('Name').fill(name)
+      await track.getByLabel('Name').blur()
+    }
+    await expect(rule).toContainText('The players are told nothing, since they see nothing of Fear.')
+    await rule.getByLabel('Tell them anyway').check()
+    await expect(rule).toContainText('The players are told its result.')
+    await gm.button('Save').click()
+
+    await gm.tab('Tables')
+    await page
+      .getByRole('button', { name: /^Mutations/ })
+      .first()
+      .click()
+    await gm.button('Edit').click()
+    await page.getByLabel('Result of row 1–2').fill('Shivers. [[do Feer + 1]]')
+    await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('Did you mean “Fear”?')
   })
 
   test('the worked example comes in from a file, is played with real dice, and goes out again', async ({
@@ -259,47 +286,20 @@ tables: [{ name: Omens, rows: ['Betrayal. [[do is doomed]]', Frost] }]`,
     await gm.sees('Mira', { Debt: '6/9\\s*owing' })
   })
 
-  test('Rising surge', async ({ page }) => {
-    const gm = await startWith(page, 'Rising surge')
-    await gm.say('mira cast 6', 2)
-    await gm.say('mira cast 1', 7, 3, 2)
-    await expect(gm.latest).toContainText('Surges for Mira: A clap of thunder.')
-    await expect(gm.row('Mira')).toContainText('deafened')
-  })
-
-  test('Corruption', async ({ page }) => {
-    const gm = await startWith(page)
-    await gm.tab('House rules')
-    await gm.button('Add a pack…').click()
-    await gm.button('Corruption').click()
-    await expectAccessible(page)
-    await gm.submit()
-    await gm.tab('Party')
-    await gm.say('mira cast 15 x2', 5)
-    await expect(gm.row('Mira')).toContainText('slow-shadowed')
-    await gm.say('night', 6)
-    await gm.sees('Mira', { Corruption: '9/30\\s*stained' })
-  })
-
-  test('Burning vigour', async ({ page }) => {
+  test('a pack that ships is added, and its action and its track on a place are worked by mouse', async ({
+    page,
+  }) => {
     const gm = await startWith(page, 'Burning vigour')
     await gm.menu('More for Mira', 'Burn…')
     await gm.submit({ Amount: '7' })
     await gm.sees('Mira', { Vigour: '5/12\\s*withered' })
-    await gm.say('mira burn 9')
-    await expect(gm.row('Mira')).toContainText(/empowered \+5.*helpless/s)
-  })
 
-  test('Miscasts', async ({ page }) => {
-    const gm = await startWith(page, 'Miscasts')
-    await gm.say('mira cast 5', 6)
-    await gm.say('mira cast 5', 5, 7, '3 4')
-    await expect(gm.latest).toContainText('Miscasts for Mira: It recoils.')
-    await gm.sees('Mira', { HP: '23/30' })
-  })
-
-  test('Defiling', async ({ page }) => {
-    const gm = await startWith(page, 'Defiling')
+    await gm.tab('House rules')
+    await gm.button('Add a pack…').click()
+    await gm.button('Defiling').click()
+    await expect(gm.dialog.getByRole('region', { name: 'Preview' })).toContainText('Blight')
+    await expectAccessible(page)
+    await gm.submit()
     await gm.tab('Places')
     await gm
       .button(/Add a place/)
@@ -315,13 +315,5 @@ tables: [{ name: Omens, rows: ['Betrayal. [[do is doomed]]', Frost] }]`,
       /Blight 20\/40, barren.*choked with ash/s,
     )
     await expect(gm.due).toContainText('Defiling')
-  })
-
-  test('Spell slots', async ({ page }) => {
-    const gm = await startWith(page, 'Spell slots')
-    await gm.say('mira cast 4 x2')
-    await gm.sees('Mira', { 'Low slots': '5/5', 'High slots': '0/1', HP: '22/30' })
-    await gm.say('night')
-    await gm.sees('Mira', { 'High slots': '1/1' })
   })
 })

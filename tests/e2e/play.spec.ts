@@ -1,6 +1,16 @@
 import { readFile } from 'node:fs/promises'
 import { expect } from '@playwright/test'
+import type { Table } from '../support/fight'
+import { seededRoller } from '../support/game'
 import { test } from './support/gm'
+import { sample } from './support/prepared'
+import { wheelTo } from './support/scrolling'
+import { stored } from './support/store'
+
+function afterRounds(game: Table, rounds: number) {
+  for (let round = 0; round < rounds; round++) game.say('+r')
+  return game
+}
 
 test('campaigns are created, renamed, switched and deleted', async ({ gm, page }) => {
   await gm.menu('Ashen Coast', 'New campaign…')
@@ -48,21 +58,21 @@ test('a new character takes the source’s example to 21 SL and 6 AP, by mouse',
   await gm.sees('Fenn', { ap: 6 })
 })
 
-test('undo and redo reach far back after a restart, and never roll again', async ({ gm, page }) => {
-  await gm.say('roll residue')
-  const rolled = await gm.latest.innerText()
-  await page.keyboard.press('Escape')
-  for (let round = 0; round < 48; round++) await page.keyboard.press('.')
+test('undo and redo reach far back after a restart, and never roll again', async ({ open, page }) => {
+  const game = sample().do({ type: 'rollResidue', holderId: 'camp' }, seededRoller(1))
+  const rolled = game.campaign
+  const gm = await open(afterRounds(game, 48))
   await expect(page.locator('#clock')).toHaveText('Day 11 · 22:12')
-  await gm.saved()
-  await page.reload()
-  for (let step = 0; step < 49; step++) await gm.button('Undo').click()
+  await gm.button('Undo').click()
+  for (let step = 1; step < 49; step++) await page.keyboard.press('ControlOrMeta+z')
   await expect(gm.button('Undo')).toBeDisabled()
   await expect(page.locator('#clock')).toHaveText('Day 11 · 22:00')
   await gm.saved()
   await page.reload()
   await gm.button('Redo').click()
-  await expect(gm.latest).toHaveText(rolled, { useInnerText: true })
+  await expect(gm.latest).toContainText(game.journal[0].title)
+  await gm.saved()
+  expect((await stored(page)).campaign).toEqual(rolled)
 })
 
 test('impossible values are refused beside the field, and stay as typed', async ({ gm, page }) => {
@@ -237,17 +247,11 @@ test('an amendment asks for a roll that is now needed, and a void strikes the en
   ])
 })
 
-test('an entry too old to amend takes a linked adjustment', async ({ gm, page }) => {
-  await gm.say('cor bone')
-  await page.keyboard.press('Escape')
-  for (let round = 0; round < 200; round++) await page.keyboard.press('.')
+test('an entry too old to amend takes a linked adjustment', async ({ open, page }) => {
+  const gm = await open(afterRounds(sample().say('cor bone'), 200))
   await gm.tab('Journal')
   const old = gm.button('Options for: Corvin casts Bone Spear')
-  await page.getByRole('region', { name: 'Entries' }).hover()
-  await expect(async () => {
-    await page.mouse.wheel(0, 5000)
-    await expect(old).toBeInViewport({ timeout: 200 })
-  }).toPass({ intervals: [50] })
+  await wheelTo(page.getByRole('region', { name: 'Entries' }), old, 5000)
   await old.click()
   await expect(gm.button('Adjust today for this…')).toBeVisible()
   await expect(gm.button('Amend or void…')).toHaveCount(0)

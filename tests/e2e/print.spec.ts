@@ -1,32 +1,32 @@
-import { readFileSync } from 'node:fs'
-import { expect, test, type Page } from '@playwright/test'
-import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
+import { expect, type Page } from '@playwright/test'
 import { GAME } from '@shared/game'
+import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
 import { Game, seededRoller } from '../support/game'
 import { markedGame, MARKER } from '../support/secrets'
 import { expectAccessible } from './support/axe'
-import { test as desktopTest } from './support/desktop'
 import { fullCampaign } from './support/full-campaign'
-import { expectWhiteMargins, openPrepared, openPrintPack, readPdf } from './support/paper'
+import { test } from './support/gm'
+import {
+  expectEveryResidueRow,
+  SIZES,
+  expectWhiteMargins,
+  openPrepared,
+  openPrintPack,
+  readPdf,
+} from './support/paper'
 import { withPrep } from './support/prepared'
 
-const SIZES = { A4: [210, 297], Letter: [216, 279] }
-
-function expectEveryResidueRow(text: string) {
-  const { rows } = BUILT_IN_TABLES.residue
-  expect(rows).toHaveLength(15)
-  for (const { min, max, cells } of rows) expect(text).toContain(`${min}–${max} ${cells.join(' ')}`)
-}
-
-async function start(page: Page, game: Game, sheet: string, paper: string) {
+async function start(page: Page, game: Game, sheet: string) {
   await page.goto('/')
   await openPrepared(page, game.campaign)
   await openPrintPack(page, sheet)
-  await page.getByLabel('Paper').selectOption(paper)
 }
+
+const choose = (page: Page, sheet: string) => page.getByRole('radio', { name: sheet }).check()
 
 /** What the browser's print engine makes of the open sheet. It must agree with the preview, and be numbered. */
 async function printed(page: Page, paper: string) {
+  await page.getByLabel('Paper').selectOption(paper)
   await page.evaluate(() => document.fonts.ready)
   const path = test.info().outputPath('sheet.pdf')
   const pdf = await readPdf(await page.pdf({ path, preferCSSPageSize: true }))
@@ -35,6 +35,22 @@ async function printed(page: Page, paper: string) {
   pdf.pages.forEach((text, at) => expect(text).toContain(`Page ${at + 1} of ${pdf.pages.length}`))
   expect(pdf.text).not.toContain('Save as PDF')
   return pdf
+}
+
+/** Gives the open sheet as it is printed on each size of paper. */
+async function* onEachPaper(page: Page) {
+  for (const paper of Object.keys(SIZES)) yield await printed(page, paper)
+}
+
+/** On either paper the open sheet is one page, which has all these words. */
+async function expectOnePage(page: Page, ...facts: (string | RegExp)[]) {
+  const texts: string[] = []
+  for await (const { pages } of onEachPaper(page)) {
+    expect(pages).toHaveLength(1)
+    for (const fact of facts) expect(pages[0]).toMatch(fact)
+    texts.push(pages[0])
+  }
+  return texts
 }
 
 function researched() {
@@ -48,45 +64,37 @@ function researched() {
     .do({ type: 'downtime', days: 9 }, seededRoller(1))
 }
 
-for (const paper of Object.keys(SIZES)) {
-  test.describe(`on ${paper}`, { tag: '@table' }, () => {
-    test('the residual-effect table fits one page', async ({ page }) => {
-      await start(page, Game.sample(), 'Residual effects', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      expectEveryResidueRow(text)
-    })
+test.describe('on A4 and on Letter', { tag: '@table' }, () => {
+  test('the residual-effect table fits one page, and a place’s has its modifier, odds and effects', async ({
+    page,
+  }) => {
+    await start(page, Game.sample(), 'Residual effects')
+    for (const text of await expectOnePage(page)) expectEveryResidueRow(text)
 
-    test('a place’s table has its modifier, odds and effects', async ({ page }) => {
-      await start(page, Game.sample(), 'Residual effects', paper)
-      await page.getByRole('dialog').getByLabel('Place').selectOption('The Crypt')
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      expect(text).toContain('The Crypt: +6 to the roll')
-      expect(text).toMatch(/to do anything\. 14%/)
-      expect(text).toMatch(/P\.P\.E\. and I\.S\.P\. 6%/)
+    await page.getByRole('dialog').getByLabel('Place').selectOption('The Crypt')
+    const facts = ['The Crypt: +6 to the roll', 'to do anything. 14%', 'P.P.E. and I.S.P. 6%']
+    for (const text of await expectOnePage(page, ...facts))
       expect(text.match(/\w+ \w+(?= IN FORCE)/g)).toEqual(['Spell Echo', 'Mystic Drain'])
-    })
+  })
 
-    test('a long table repeats its header and splits no row', async ({ page }) => {
-      const rows = Array.from({ length: 300 }, (_, at) => ({
-        id: `r${at}`,
-        min: at + 1,
-        max: at + 1,
-        cells: [
-          `Omen ${at + 1}`,
-          `Begins${at + 1}. ${'The sea gives something back. '.repeat(at % 11)}Ends${at + 1}.`,
-        ],
-      }))
-      const name = 'Omens "}<b>\\'
-      const table = { ...BUILT_IN_TABLES.bursts, name, formula: '1d300', columns: ['Sign', 'Meaning'], rows }
-      await start(
-        page,
-        Game.sample().do({ type: 'addTables', tables: [{ ...table, id: 'omens', notes: '' }] }),
-        'Any table',
-        paper,
-      )
-      const { pages, text } = await printed(page, paper)
+  test('a long table repeats its header and splits no row', async ({ page }) => {
+    const rows = Array.from({ length: 300 }, (_, at) => ({
+      id: `r${at}`,
+      min: at + 1,
+      max: at + 1,
+      cells: [
+        `Omen ${at + 1}`,
+        `Begins${at + 1}. ${'The sea gives something back. '.repeat(at % 11)}Ends${at + 1}.`,
+      ],
+    }))
+    const name = 'Omens "}<b>\\'
+    const table = { ...BUILT_IN_TABLES.bursts, name, formula: '1d300', columns: ['Sign', 'Meaning'], rows }
+    await start(
+      page,
+      Game.sample().do({ type: 'addTables', tables: [{ ...table, id: 'omens', notes: '' }] }),
+      'Any table',
+    )
+    for await (const { pages, text } of onEachPaper(page)) {
       expect(pages.length).toBeGreaterThan(10)
       expect(text.match(/(?<=Begins)\d+/g).map(Number)).toEqual(rows.map(({ min }) => min))
       for (const one of pages) {
@@ -98,39 +106,47 @@ for (const paper of Object.keys(SIZES)) {
       await expect(
         page.getByLabel('Preview').getByText(pages[1].match(/Omen \d+/)[0], { exact: true }),
       ).toBeInViewport()
-    })
+      await page.getByRole('button', { name: 'Previous page' }).click()
+    }
+  })
 
-    test('the GM sheet is one page, with every ruling', async ({ page }) => {
-      await start(page, Game.sample().rule('addictionFactor', 7), 'GM sheet', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      for (const fact of ['Ritual 16 adds', '50+ Compelled', '6 Rift.', 'Addiction Factor 7 *', 'level × 7'])
-        expect(text).toContain(fact)
-      for (const { title } of Object.values(GAME.settings)) expect(text).toContain(title)
-    })
+  test('the GM sheet is one page, with every ruling', async ({ page }) => {
+    await start(page, Game.sample().rule('addictionFactor', 7), 'GM sheet')
+    const titles = Object.values(GAME.settings).map(({ title }) => title)
+    await expectOnePage(
+      page,
+      'Ritual 16 adds',
+      '50+ Compelled',
+      '6 Rift.',
+      'Addiction Factor 7 *',
+      'level × 7',
+      ...titles,
+    )
+  })
 
-    test('the party sheet has every tracker', async ({ page }) => {
-      await start(
-        page,
-        Game.sample().do({ type: 'cast', characterId: 'ysolde', spellId: 'bind' }),
-        'Party sheet',
-        paper,
-      )
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      for (const fact of [
-        'LOAD 3/30',
-        'P.P.E. 82/90',
-        'AP 47 hooked',
-        'HP 14/14',
-        'Amulet (7 SL a day, on, secret)',
-      ])
-        expect(text).toContain(fact)
-    })
+  test('the party sheet has every tracker, and with no project the worksheet is a blank form', async ({
+    page,
+  }) => {
+    await start(
+      page,
+      Game.sample().do({ type: 'cast', characterId: 'ysolde', spellId: 'bind' }),
+      'Party sheet',
+    )
+    await expectOnePage(
+      page,
+      'LOAD 3/30',
+      'P.P.E. 82/90',
+      'AP 47 hooked',
+      'HP 14/14',
+      'Amulet (7 SL a day, on, secret)',
+    )
+    await choose(page, 'Research worksheet')
+    await expectOnePage(page, 'Base, by method')
+  })
 
-    test('player cards hold no secret', async ({ page }) => {
-      await start(page, markedGame(), 'Player cards', paper)
-      const { pages, text } = await printed(page, paper)
+  test('player cards hold no secret', async ({ page }) => {
+    await start(page, markedGame(), 'Player cards')
+    for await (const { pages, text } of onEachPaper(page)) {
       expect(pages).toHaveLength(2)
       for (const fact of [
         'Bone Spear 3 10 P.P.E.',
@@ -140,27 +156,29 @@ for (const paper of Object.keys(SIZES)) {
       ])
         expect(text).toContain(fact)
       expect(text).not.toMatch(new RegExp(`${MARKER}|Law Weakening|\\d AP`, 'i'))
+    }
 
-      // The GM's own sheet shows that the markers were there to be found.
-      await page.getByRole('radio', { name: 'Party sheet' }).check()
-      expect((await readPdf(await page.pdf())).text).toContain(`${MARKER} amulet`)
-    })
+    // The GM's own sheet shows that the markers were there to be found.
+    await choose(page, 'Party sheet')
+    expect((await readPdf(await page.pdf())).text).toContain(`${MARKER} amulet`)
+  })
 
-    test('twenty characters with long names keep their cards whole', async ({ page }) => {
-      const game = Game.sample()
-      for (let seat = 6; seat <= 20; seat++) {
-        const name = `Seat${seat} Александра ${'Featherstonehaugh'.repeat(seat % 4)}`
-        game.add(`c${seat}`, { name, level: seat * 2, casting: 'ppe', maxPpe: seat * 30 })
-      }
-      await start(page, game, 'Player cards', paper)
-      const { pages, text } = await printed(page, paper)
+  test('twenty characters with long names keep their cards whole', async ({ page }) => {
+    const game = Game.sample()
+    for (let seat = 6; seat <= 20; seat++) {
+      const name = `Seat${seat} Александра ${'Featherstonehaugh'.repeat(seat % 4)}`
+      game.add(`c${seat}`, { name, level: seat * 2, casting: 'ppe', maxPpe: seat * 30 })
+    }
+    await start(page, game, 'Player cards')
+    for await (const { pages, text } of onEachPaper(page)) {
       expect(text.match(/Александра/g)).toHaveLength(15)
       for (const one of pages) expect(one.match(/Day 11/g)).toHaveLength(one.match(/Level \d/g).length)
-    })
+    }
+  })
 
-    test('a full campaign’s cards are whole, with 40 spells and the penalty', async ({ page }) => {
-      await start(page, fullCampaign(), 'Player cards', paper)
-      const { pages, text } = await printed(page, paper)
+  test('a full campaign’s cards are whole, with 40 spells and the penalty', async ({ page }) => {
+    await start(page, fullCampaign(), 'Player cards')
+    for await (const { pages, text } of onEachPaper(page)) {
       for (const one of pages) expect(one.match(/· Day \d+/g)).toHaveLength(one.match(/Level \d/g).length)
       expect(text.match(/Level \d/g)).toHaveLength(12)
       const card = pages.find((one) => one.includes('Sister Annabelle Grey'))
@@ -169,91 +187,74 @@ for (const paper of Object.keys(SIZES)) {
       expect(text).toMatch(
         /Restraint, 78 AP\. Penalty −78%[^.]*\. −1 per AP[^.]*\. Doing anything[^.]*\. Can abstain/,
       )
-    })
+    }
+  })
 
-    test('the research worksheet shows its working', async ({ page }) => {
-      await start(page, researched(), 'Research worksheet', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      for (const fact of [
-        'Turning Tide',
-        'Chance on d100 59%',
-        'roll 28 days',
-        'Squid ink 120',
-        'Only at sea.',
-      ])
-        expect(text).toContain(fact)
-    })
+  test('the research worksheet shows its working, and the downtime report what became of everyone', async ({
+    page,
+  }) => {
+    await start(page, researched(), 'Research worksheet')
+    await expectOnePage(
+      page,
+      'Turning Tide',
+      'Chance on d100 59%',
+      'roll 28 days',
+      'Squid ink 120',
+      'Only at sea.',
+    )
+    await choose(page, 'Downtime report')
+    await expectOnePage(
+      page,
+      'Day 11 to day 20',
+      'Turning Tide: studying',
+      'Corvin 47 → 44',
+      'Dara 0 → 18',
+      'Secret: the players know of 0 AP.',
+    )
+  })
 
-    test('with no project the worksheet is a blank form', async ({ page }) => {
-      await start(page, Game.sample(), 'Research worksheet', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      expect(text).toContain('Base, by method')
-    })
+  test('a note card is printed as it reads, and its scene with its place, NPCs and tables', async ({
+    page,
+  }) => {
+    await start(page, withPrep(), 'Note card')
+    await expectOnePage(page, /Behind the door.*If they force it.*1d4\+1 drowned.*Altar 2d6\*10 silver/)
+    await choose(page, 'Prepared scene')
+    const scene = /Behind the door.*The bell.*Who is there.*The Tidepriest.*Drowned ×\d.*Bursts Roll/
+    for (const text of await expectOnePage(page, scene)) expect(text).not.toContain('Ysolde')
+  })
 
-    test('a note card is printed as it reads', async ({ page }) => {
-      await start(page, withPrep(), 'Note card', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      expect(text).toMatch(/Behind the door.*If they force it.*1d4\+1 drowned.*Altar 2d6\*10 silver/)
-    })
-
-    test('a scene’s sheet has its place, notes, NPCs and tables', async ({ page }) => {
-      await start(page, withPrep(), 'Prepared scene', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      expect(text).toMatch(
-        /Behind the door.*The bell.*Who is there.*The Tidepriest.*Drowned ×\d.*Bursts Roll/,
-      )
-      expect(text).not.toContain('Ysolde')
-    })
-
-    test('a wide table in a card does not shrink the pages', async ({ page }) => {
-      const row = (cell: string) => `|${`${cell}|`.repeat(12)}\n`
-      const text = `${row('a')}${row('-')}${row('Incomprehensible')}\n${'A line.\n\n'.repeat(55)}`
-      await start(page, withPrep().do({ type: 'editNoteCard', noteId: 'door', text }), 'Note card', paper)
-      const { pages } = await printed(page, paper)
+  test('a wide table in a card does not shrink the pages', async ({ page }) => {
+    const row = (cell: string) => `|${`${cell}|`.repeat(12)}\n`
+    const text = `${row('a')}${row('-')}${row('Incomprehensible')}\n${'A line.\n\n'.repeat(55)}`
+    await start(page, withPrep().do({ type: 'editNoteCard', noteId: 'door', text }), 'Note card')
+    for await (const { pages } of onEachPaper(page)) {
       expect(pages.length).toBeGreaterThan(1)
       await expect(page.locator('.pager output')).toHaveText(`Page 1 of ${pages.length}`)
-    })
+    }
+  })
 
-    test('one job takes several sheets, each on its own pages under its own foot', async ({ page }) => {
-      await start(page, withPrep(), 'Player cards', paper)
-      for (const sheet of ['Party sheet', 'Any table', 'Note card', 'Any table']) {
-        await page.getByRole('button', { name: 'Add another sheet' }).click()
-        await page.getByRole('radio', { name: sheet }).check()
-      }
-      await page.getByRole('combobox', { name: 'Table' }).selectOption('Residual effects')
-      await page.getByRole('button', { name: 'Take Party sheet out' }).click()
-      await page.getByRole('button', { name: 'Move Behind the door up' }).click()
-      await expect(page.getByLabel('Preview').getByText('The door gives')).toBeInViewport()
-      await expect(page.getByText('Print on one side only')).toBeVisible()
-      await expectAccessible(page)
+  test('one job takes several sheets, each on its own pages under its own foot', async ({ page }) => {
+    await start(page, withPrep(), 'Player cards')
+    for (const sheet of ['Party sheet', 'Any table', 'Note card', 'Any table']) {
+      await page.getByRole('button', { name: 'Add another sheet' }).click()
+      await choose(page, sheet)
+    }
+    await page.getByRole('combobox', { name: 'Table' }).selectOption('Residual effects')
+    await page.getByRole('button', { name: 'Take Party sheet out' }).click()
+    await page.getByRole('button', { name: 'Move Behind the door up' }).click()
+    await expect(page.getByLabel('Preview').getByText('The door gives')).toBeInViewport()
+    await expect(page.getByText('Print on one side only')).toBeVisible()
+    await expectAccessible(page)
 
-      await page.getByRole('button', { name: 'Player cards', exact: true }).click()
-      const { pages } = await printed(page, paper)
+    await page.getByRole('button', { name: 'Player cards', exact: true }).click()
+    for await (const { pages } of onEachPaper(page)) {
       const feet = ['Player cards', 'Player cards', 'Behind the door', 'Bursts', 'Residual effects']
       expect(pages).toEqual(feet.map((foot) => expect.stringContaining(`Ashen Coast · ${foot}`)))
       expect(pages.map((text) => text.includes('The door gives'))).toEqual([false, false, true, false, false])
       expectEveryResidueRow(pages[4])
-    })
-
-    test('the downtime report tells what became of everyone', async ({ page }) => {
-      await start(page, researched(), 'Downtime report', paper)
-      const { pages, text } = await printed(page, paper)
-      expect(pages).toHaveLength(1)
-      for (const fact of [
-        'Day 11 to day 20',
-        'Turning Tide: studying',
-        'Corvin 47 → 44',
-        'Dara 0 → 18',
-        'Secret: the players know of 0 AP.',
-      ])
-        expect(text).toContain(fact)
-    })
+    }
   })
-}
+})
 
 test('a wide table stays on the page, and a wider one is refused', { tag: '@table' }, async ({ page }) => {
   const tableOf = (width: number) => {
@@ -261,7 +262,7 @@ test('a wide table stays on the page, and a wider one is refused', { tag: '@tabl
     const rows = [{ id: 'only', min: 1, max: 10, cells: columns.map((_, at) => `Indescribable ${at}#`) }]
     return { ...BUILT_IN_TABLES.bursts, id: `wide${width}`, name: `Wide ${width}`, columns, rows }
   }
-  await start(page, Game.sample().do({ type: 'addTables', tables: [12, 13].map(tableOf) }), 'Any table', 'A4')
+  await start(page, Game.sample().do({ type: 'addTables', tables: [12, 13].map(tableOf) }), 'Any table')
   await expect(page.getByText('up to 5,000 rows and 12 columns')).toBeVisible()
   await page.getByRole('combobox', { name: 'Table' }).selectOption('Wide 12')
   const { pages, text } = await printed(page, 'A4')
@@ -270,11 +271,11 @@ test('a wide table stays on the page, and a wider one is refused', { tag: '@tabl
 })
 
 test('the print dialog passes axe, and hands the browser its sheet', { tag: '@table' }, async ({ page }) => {
-  await start(page, Game.sample(), 'Downtime report', 'A4')
+  await start(page, Game.sample(), 'Downtime report')
   await expect(page.getByText('There is no report yet.')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Print…' })).toBeDisabled()
   for (const sheet of ['Residual effects', 'GM sheet', 'Party sheet', 'Player cards', 'Research worksheet']) {
-    await page.getByRole('radio', { name: sheet }).check()
+    await choose(page, sheet)
     await expectAccessible(page, sheet)
   }
   await page.evaluate(() => addEventListener('beforeprint', () => (window.printedAs = document.title)))
@@ -283,48 +284,7 @@ test('the print dialog passes axe, and hands the browser its sheet', { tag: '@ta
 })
 
 test('the browser’s “Background graphics” leaves the margins white', { tag: '@table' }, async ({ page }) => {
-  await start(page, Game.sample(), 'Residual effects', 'A4')
+  await start(page, Game.sample(), 'Residual effects')
   await page.evaluate(() => document.fonts.ready)
   await expectWhiteMargins(await page.pdf({ preferCSSPageSize: true, printBackground: true }))
 })
-
-desktopTest(
-  'a saved PDF is whole, and white in either theme',
-  { tag: ['@table', '@desktop'] },
-  async ({ launch }, info) => {
-    // As in a package, the page's own locale is not the system's.
-    const { page, menu, answerDialog } = await launch({
-      args: ['--lang=en-US'],
-      env: { LC_ALL: 'de_DE.UTF-8' },
-    })
-    await openPrepared(page, markedGame().campaign)
-    await menu('print')
-    await expect(page.getByLabel('Paper')).toHaveValue('A4')
-    expect(await page.evaluate(() => [navigator.language, window.bridge.locale])).toEqual(['en-US', 'de-DE'])
-
-    async function saved(name: string) {
-      await answerDialog(info.outputPath(name))
-      await page.getByRole('button', { name: 'Save as PDF…' }).click()
-      await expect(page.getByText(`Saved as ${name}`)).toBeVisible()
-      const bytes = readFileSync(info.outputPath(name))
-      await expectWhiteMargins(bytes)
-      return readPdf(bytes)
-    }
-
-    for (const theme of ['dark', 'light']) {
-      await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-      for (const [paper, size] of Object.entries(SIZES)) {
-        await page.getByLabel('Paper').selectOption(paper)
-        const pdf = await saved(`${theme}-${paper}.pdf`)
-        expect(pdf).toMatchObject({ size, pages: [expect.stringContaining('Page 1 of 1')] })
-        expectEveryResidueRow(pdf.text)
-      }
-      await menu('theme')
-    }
-
-    await page.getByRole('radio', { name: 'Player cards' }).check()
-    const { text } = await saved('cards.pdf')
-    expect(text).toContain('Tide Ring')
-    expect(text).not.toContain(MARKER)
-  },
-)

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe'
-import { test as desktopTest } from './support/desktop'
 import { Gm, test } from './support/gm'
 import { readPdf } from './support/paper'
 
@@ -12,7 +11,7 @@ const starOf = (gm: Gm, title: string) => gm.button(new RegExp(`^Star for the re
 async function play(gm: Gm) {
   await gm.say('star The seal breaks!')
   await gm.say('corvin cast bone spear')
-  await gm.page.keyboard.press('*')
+  await gm.page.keyboard.type('*\n')
   await expect(starOf(gm, 'Corvin casts')).toHaveAttribute('aria-pressed', 'true')
   await gm.say('note Edda is the traitor')
   await starOf(gm, 'Edda is the traitor').click()
@@ -139,20 +138,3 @@ test.describe('wrapping up @table', () => {
     await expect(leftOff(again)).toHaveCount(0)
   })
 })
-
-desktopTest(
-  'the recap reaches the system’s clipboard',
-  { tag: ['@table', '@desktop'] },
-  async ({ launch }) => {
-    const { app, page } = await launch()
-    const gm = new Gm(page)
-    await gm.button('Open the sample campaign').click()
-    await expect(gm.row('Ysolde')).toBeVisible()
-    await gm.say('star The seal breaks')
-    await gm.say('recap')
-    await gm.button('Copy').click()
-    await expect
-      .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
-      .toContain('- The seal breaks')
-  },
-)

@@ -1,5 +1,6 @@
-import { expect, test } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe'
+import { test } from './support/tab'
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 const field = (within, name) => within.getByLabel(name, { exact: true })
@@ -117,7 +118,7 @@ test.describe('research and downtime', { tag: '@research' }, () => {
   test('stages that crowd together on a chart do not write over each other', async ({ page }) => {
     await press(page, 'Downtime…')
     await field(planner(page), 'Days').fill('365')
-    await expect(planner(page).locator('text.mark')).toHaveText(['dying'])
+    await expect(planner(page).locator('.mark text')).toHaveText(['dying'])
   })
 
   test('Enter in a field runs no plan, and closing the planner loses no edit', async ({ page }) => {

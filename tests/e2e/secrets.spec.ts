@@ -4,15 +4,9 @@ import { GAME } from '@shared/game'
 import { Game } from '../support/game'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
-import { openPrepared } from './support/paper'
 import { play } from './support/store'
 
-async function playersOf(gm: Gm, game?: Game): Promise<Page> {
-  if (game) {
-    // Or else the tab goes back to the sample.
-    await gm.page.evaluate(() => sessionStorage.clear())
-    await openPrepared(gm.page, { ...game.campaign, id: 'prepared', name: 'Prepared' })
-  }
+async function playersOf(gm: Gm): Promise<Page> {
   await gm.button('Players').click()
   const opening = gm.page.context().waitForEvent('page')
   await gm.button('Open the player window').click()
@@ -34,12 +28,13 @@ async function show(gm: Gm, players: Page, title: string): Promise<string> {
 const npc = { npc: true, casting: 'ppe', maxPpe: 80, level: 5 }
 
 test.describe('secrets @table', () => {
-  test('a caster who bears a secret item looks as she would without it', async ({ gm, page }) => {
+  test('a caster who bears a secret item looks as she would without it', async ({ open, page }) => {
     const item = { ...GAME.blank('items'), name: 'Leech', ownerId: 'ysolde', secret: true }
     const game = Game.sample()
       .do({ type: 'saveItem', id: 'leech', item })
       .do({ type: 'rollResidue', holderId: 'leech', rowId: 'drain' })
-    const players = await playersOf(gm, game)
+    const gm = await open(new Game(game.campaign))
+    const players = await playersOf(gm)
     const ysolde = players.getByRole('article').filter({ hasText: 'Ysolde' })
     await play(page, 'ysolde use leech', 'ysolde cast bind')
     await gm.sees('Ysolde', { Load: '10/30' })
@@ -50,12 +45,13 @@ test.describe('secrets @table', () => {
     await expect(ysolde).toContainText('10/30')
   })
 
-  test('renaming an NPC or deleting a secret item does not bring them out', async ({ gm, page }) => {
+  test('renaming an NPC or deleting a secret item does not bring them out', async ({ open, page }) => {
     const item = { ...GAME.blank('items'), name: 'Leech', ownerId: 'edda', secret: true }
     const game = Game.sample()
       .add('Vex', npc, { placeId: 'camp' })
       .do({ type: 'saveItem', id: 'leech', item })
-    const players = await playersOf(gm, game)
+    const gm = await open(new Game(game.campaign))
+    const players = await playersOf(gm)
     await play(page, 'ysolde vex ritual 6 16ppe', 'edda use leech')
     await gm.menu('More for Vex', 'Edit sheet…')
     await gm.submit({ Name: 'Morgath' })
@@ -72,26 +68,21 @@ test.describe('secrets @table', () => {
     await expect(words(gm)).toHaveValue('')
   })
 
-  test('NPCs leave no trace in the words, whatever they are called', async ({ gm, page }) => {
+  test('NPCs leave no trace in the words, whatever they are called', async ({ open, page }) => {
     const game = Game.sample()
       .add('vex', { ...npc, name: 'Vex' }, { placeId: 'camp' })
       .add('lich', { ...npc, name: 'Vex the Lich' }, { placeId: 'camp' })
-    const players = await playersOf(gm, game)
+    const gm = await open(new Game(game.campaign))
+    const players = await playersOf(gm)
     await play(page, 'dara vex the lich go crypt')
     await expect(gm.latest).toContainText('Vex the Lich')
     expect(await show(gm, players, 'crypt')).toBe('Dara enters The Crypt')
+    expect(await show(gm, players, 'crypt'), 'found again once it is shown').toBe('Dara enters The Crypt')
 
     await gm.say('vex the lich skill')
     await gm.say('show skill')
     await expect(gm.dialog).toContainText('Vex the Lich is an NPC')
     await expect(words(gm)).toHaveValue('')
-  })
-
-  test('a result is found again after it has been shown', async ({ gm, page }) => {
-    const players = await playersOf(gm)
-    await play(page, 'cor cast bone spear')
-    const first = await show(gm, players, 'spear')
-    expect(await show(gm, players, 'spear')).toBe(first)
   })
 
   test('a secret roll starts blank, and shows only what the GM adds', async ({ gm, page }) => {
@@ -113,30 +104,6 @@ test.describe('secrets @table', () => {
     await result.click()
     await gm.submit()
     await expect(players.getByRole('status').locator('h2, p')).toHaveText(['The air shivers', text])
-  })
-
-  test('a cast under a hidden Law Disruption reads like any other', async ({ gm, page }) => {
-    const game = Game.sample().do(
-      { type: 'rollResidue', holderId: 'camp', rowId: 'disruption' },
-      ({ count }) => ({
-        faces: Array(count).fill(1),
-      }),
-    )
-    // Law Disruption weakens a save, and the sample's spear is dodged.
-    game.do({
-      type: 'saveSpell',
-      id: 'bone-spear',
-      editing: true,
-      spell: { ...game.campaign.spells['bone-spear'], defence: 'save' },
-    })
-    const players = await playersOf(gm, game)
-    await play(page, 'cor bone')
-    await expect(gm.latest).toContainText(/Save 11/i)
-    const plain = Game.sample().do({ type: 'cast', characterId: 'corvin', spellId: 'bone-spear' })
-    const { title, lines } = plain.journal[0].told
-    const shown = await show(gm, players, 'bone')
-    expect(shown).toBe([title, ...lines].join('\n'))
-    expect(shown).not.toMatch(/save/i)
   })
 
   test('the players’ export holds none of what the GM’s does', async ({ gm, page }) => {

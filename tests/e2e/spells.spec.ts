@@ -1,8 +1,11 @@
 import { expect } from '@playwright/test'
+import { Game } from '../support/game'
 import { expectAccessible } from './support/axe'
 import { battle } from './support/battle'
-import { test, type Gm } from './support/gm'
-import { openPrepared, openPrintPack } from './support/paper'
+import { testOn, type Gm } from './support/gm'
+import { openPrintPack } from './support/paper'
+
+const test = testOn(battle().campaign)
 
 const box = (gm: Gm, name: string) => gm.dialog.getByRole('checkbox', { name, exact: true })
 const preview = (gm: Gm) => gm.dialog.getByRole('group', { name: 'Preview' })
@@ -25,8 +28,6 @@ async function findSpell(gm: Gm, typed: string) {
 }
 
 test.describe('with 40 spells and twelve rows', () => {
-  test.beforeEach(({ gm }) => openPrepared(gm.page, battle().campaign))
-
   test('a cast at three targets takes five clicks, and asks for saves in their order', async ({
     gm,
     page,
@@ -64,11 +65,6 @@ test.describe('with 40 spells and twelve rows', () => {
     await gm.sees('Vask', { HP: '29/40' })
   })
 
-  test('a chip gives a run of a group’s members as a span', async ({ gm }) => {
-    await gm.say('cultist 1-4 6 are slow')
-    await expect(gm.row('Cultist')).toContainText(/1–4, 6:\s*slow/)
-  })
-
   test('a search that finds nothing casts nothing, and a group is one click', async ({ gm }) => {
     await findSpell(gm, 'zzz\n')
     await expect(gm.dialog.getByRole('alert')).toHaveText('No spell, item or scroll matches.')
@@ -89,7 +85,7 @@ test.describe('with 40 spells and twelve rows', () => {
     await gm.sees('Vask', { HP: '40/40' })
     await gm.say('dismiss hound')
     await gm.button('Real dice').click()
-    await page.keyboard.press('r')
+    await page.keyboard.type('r\n')
     await answer(gm, ['Vask’s save', '1'], ['damage', '1 2'])
     await gm.sees('Vask', { HP: '37/40' })
   })
@@ -143,6 +139,7 @@ test.describe('with 40 spells and twelve rows', () => {
     await gm.sees('Vask', { HP: '40/40' })
     await gm.sees('Hound', { HP: '33/40' })
     await gm.menu(/^Options for: Mira casts/, 'Amend or void…')
+    await gm.dialog.getByText('More', { exact: true }).click()
     await box(gm, 'Only narrate its effect').check()
     await gm.submit()
     await gm.sees('Hound', { HP: '40/40' })
@@ -167,7 +164,19 @@ test.describe('with 40 spells and twelve rows', () => {
     await expect(preview(gm)).toContainText(/dodge 18[^]*Rook 60% to be hit/)
   })
 
-  test('a place shows its conditions, also when it is pinned', async ({ gm, page }) => {
+  test('the board shows a span of members, a place’s conditions and each pool that meditation restores', async ({
+    gm,
+    page,
+  }) => {
+    await gm.say('cultist 1-4 6 are slow')
+    await expect(gm.row('Cultist')).toContainText(/1–4, 6:\s*slow/)
+
+    await gm.say('mira wound 9')
+    await gm.menu('More for Mira', 'Meditate…')
+    await expect(gm.field('Pool').getByRole('option')).toHaveText(['P.P.E.', 'I.S.P.', 'HP'])
+    await gm.submit({ Pool: 'HP', 'HP regained': '4' })
+    await gm.sees('Mira', { HP: '25/30' })
+
     await gm.say('hall is smoky')
     await gm.tab('Places')
     await expect(page.getByRole('main').getByRole('button', { name: /^smoky/ })).toBeVisible()
@@ -176,19 +185,12 @@ test.describe('with 40 spells and twelve rows', () => {
     await expect(page.getByRole('article', { name: 'Hall' })).toContainText('smoky')
   })
 
-  test('meditation restores I.S.P. or HP', async ({ gm }) => {
-    await gm.say('mira wound 9')
-    await gm.menu('More for Mira', 'Meditate…')
-    await expect(gm.field('Pool').getByRole('option')).toHaveText(['P.P.E.', 'I.S.P.', 'HP'])
-    await gm.submit({ Pool: 'HP', 'HP regained': '4' })
-    await gm.sees('Mira', { HP: '25/30' })
-  })
-
   test('a list fills books, and text that it kept outlasts an edit', async ({ gm, page }) => {
     await gm.tab('Spells')
+    await gm.button('Import spells…').click()
     const buffer = Buffer.from('Name,Level,Damage,Save,Known by\nAcid Rain,1,2-12,Dodge,Rook; Zed')
     await page.locator('input[type=file]').setInputFiles({ name: 'spells.csv', mimeType: '', buffer })
-    await expect(gm.dialog).toContainText(/kept as text[^]*Acid Rain[^]*Zed[^]*1 spell for Rook/)
+    await expect(gm.dialog).toContainText(/Acid Rain[^]*kept as text[^]*Zed[^]*1 spell for Rook/)
     await expectAccessible(page)
     await gm.submit()
     await gm.button(/Acid Rain.*Rook.*2-12 damage/).click()
@@ -214,13 +216,13 @@ test.describe('with 40 spells and twelve rows', () => {
   })
 })
 
-test('a cast that goes wild offers its saves, though it named targets', async ({ gm, page }) => {
+test('a cast that goes wild offers its saves, though it named targets', async ({ open }) => {
   const campaign = structuredClone(
     battle().do({ type: 'cast', characterId: 'Mira', level: 1, cost: 1 }).campaign,
   )
   campaign.characters.Mira.principles = 50
   campaign.residues.hall.effects.lawBreaking = { since: 0, revealed: false, detail: '', amount: 10 }
-  await openPrepared(page, campaign)
+  const gm = await open(new Game(campaign))
   await gm.button('Real dice').click()
   await gm.say('mira cast hailstorm at vask', 99)
   await gm.button('Roll saves…', gm.latest).click()
@@ -231,7 +233,7 @@ test('a cast that goes wild offers its saves, though it named targets', async ({
   await gm.sees('Vask', { HP: '40/40' })
 })
 
-test('the GM aims an echo, the random spell and a burst', async ({ gm, page }) => {
+test('the GM aims an echo, the random spell and a burst', async ({ open, page }) => {
   const game = battle()
   const spellId = Object.values(game.campaign.spells).find(({ name }) => name === 'Hailstorm').id
   const campaign = structuredClone(game.do({ type: 'cast', characterId: 'Mira', spellId }).campaign)
@@ -246,7 +248,7 @@ test('the GM aims an echo, the random spell and a burst', async ({ gm, page }) =
   }
   campaign.bursts.burst = { id: 'burst', level: 4, spellId, casterId: 'Mira', releaseId }
   campaign.residues.hall.effects.randomSpell = { since: 0, revealed: false, detail: 'Hailstorm', amount: 0 }
-  await openPrepared(page, campaign)
+  const gm = await open(new Game(campaign))
   await gm.button('Real dice').click()
 
   await gm.button('Aim…', gm.due).click()

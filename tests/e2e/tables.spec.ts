@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe'
 import { readFile } from 'node:fs/promises'
-import writeWorkbook from 'write-excel-file/node'
+import { workbook } from '../support/workbook'
 import { test } from './support/gm'
 
 const WEATHER = 'Weather\n01-40 Fog for [[1d4]] hours\n41-90 Rain\n91-00 Hail'
@@ -75,7 +75,7 @@ test.describe('tables', { tag: '@tables' }, () => {
 
     await page.getByRole('button', { name: /^Pin Weather/ }).click()
     // More entries than the screen keeps to hand, so the result has to come from the journal.
-    for (let round = 0; round < 25; round++) await page.keyboard.press('.')
+    for (let round = 0; round < 25; round++) await page.keyboard.type('.\n')
     await gm.saved()
     await page.reload()
     await gm.tab('Party')
@@ -239,9 +239,9 @@ test.describe('tables', { tag: '@tables' }, () => {
       ...Array.from({ length: 10_000 }, (_, row) => [row + 1, `Find ${row + 1}`]),
     ]
     await gm.button('Import').click()
-    const buffer = await writeWorkbook(data).toBuffer()
+    const buffer = await workbook({ Sheet1: data })
     await gm.dialog.locator('input[type=file]').setInputFiles({ name: 'Finds.xlsx', mimeType: '', buffer })
-    await expect(gm.dialog).toContainText('10,000 rows', { timeout: 30_000 })
+    await expect(gm.dialog).toContainText('10,000 rows')
     await gm.submit()
     await gm.page.getByRole('button', { name: 'Real dice' }).click()
     await gm.button('Roll 1d10000').click()
@@ -272,17 +272,20 @@ test.describe('tables', { tag: '@tables' }, () => {
     await gm.tab('Spells')
     const lines = Array.from({ length: 2000 }, (_, index) => `Charm ${index};2;5`)
     const buffer = Buffer.from(['Spell;Level;P.P.E.', ...lines].join('\n'))
+    await gm.button('Import spells…').click()
     await page.locator('input[type=file]').setInputFiles({ name: 'spells.csv', mimeType: '', buffer })
+    await gm.button('Show more').click()
+    await expect(gm.dialog).toContainText('And 1,800 more rows')
     await gm.button('Import 2,000 spells').click()
     await expect(gm.latest).toContainText('2,000 spells imported')
-    const workbook = await exported(gm, 'Export spells', 'Excel workbook…')
+    const file = await exported(gm, 'Export spells', 'Excel workbook…')
     await page.keyboard.press('ControlOrMeta+z')
-    await page.locator('input[type=file]').setInputFiles(workbook)
+    await gm.button('Import spells…').click()
+    await page.locator('input[type=file]').setInputFiles(file)
     await expect(gm.button('Import 2,000 spells')).toBeVisible()
   })
 
   test('every view passes axe', async ({ gm, page }) => {
-    test.slow()
     const check = () => expectAccessible(page)
     const long = Array.from({ length: 200 }, (_, row) => `${row + 1},Find ${row + 1}`).join('\n')
     await hand(gm, `d300,Find\n${long}\n\nd2,Sky\n1,[[Fog]]\n2,Rain`)

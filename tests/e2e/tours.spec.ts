@@ -8,7 +8,7 @@ import { startProject } from './support/views'
 const STEPPERS = ['Party > +round', 'Party > +10 min', 'Party > +1 h']
 
 test.describe('tours @table', () => {
-  test.describe.configure({ timeout: 600_000 })
+  test.slow()
 
   test('every field of every view keeps its text through a reload', async ({ gm, page }) => {
     await startProject(gm)

@@ -2,7 +2,6 @@ import { expect } from '@playwright/test'
 import { GAME } from '@shared/game'
 import { Game } from '../support/game'
 import { test } from './support/gm'
-import { openPrepared } from './support/paper'
 
 /** A party in which everyone wears an always-on ring. */
 function crowd(size: number) {
@@ -16,13 +15,13 @@ function crowd(size: number) {
 }
 
 test('the GM sees what the players believe of a secret item’s bearer, and reveals the truth', async ({
-  gm,
+  open,
   page,
 }) => {
   const game = new Game().add('ann', { name: 'Ann' })
   const item = { ...GAME.blank<object>('items'), name: 'Ring', ownerId: 'ann', ownRating: 8 }
   game.do({ type: 'saveItem', id: 'ring', item: { ...item, alwaysOn: true, secret: true }, switchOn: true })
-  await openPrepared(page, game.campaign)
+  const gm = await open(game)
   await gm.sees('Ann', { Load: '8/5', ap: 3 })
   await gm.button('Secret numbers: Ann').click()
   await expect(page.getByRole('row', { name: 'Load 0 8' })).toBeVisible()
@@ -42,22 +41,18 @@ test('one dialog adjusts a character and a place', async ({ gm, page }) => {
   await expect(page.getByRole('main').getByRole('group', { name: 'Residue' })).toContainText('−7')
 })
 
-test('a large party is planned a page at a time, and years are foreseen in the background', async ({
-  gm,
+test('a large party is listed on request, and years are foreseen in the background', async ({
+  open,
   page,
 }) => {
-  await openPrepared(page, crowd(30))
+  const gm = await open(new Game(crowd(30)))
   await page.keyboard.press('ControlOrMeta+k')
   await gm.line.fill('+365d')
-  await expect(page.getByRole('group', { name: 'Preview' })).toContainText('365 days later', {
-    timeout: 30_000,
-  })
+  await expect(page.getByRole('group', { name: 'Preview' })).toContainText('365 days later')
   await gm.line.fill('downtime')
   await page.keyboard.press('Enter')
-  await gm.button('Next characters').click()
+  await gm.button('More characters').click()
   await gm.button('Year').click()
-  await expect(gm.dialog.getByRole('row', { name: /^Adept 30 / })).toContainText('1 → 366', {
-    timeout: 30_000,
-  })
-  await expect(gm.dialog.getByRole('rowheader')).toHaveCount(5)
+  await expect(gm.dialog.getByRole('row', { name: /^Adept 30 / })).toContainText('1 → 366')
+  await expect(gm.dialog.getByRole('rowheader')).toHaveCount(30)
 })

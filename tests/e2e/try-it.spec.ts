@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
+import { workersOf } from './support/jobs'
 
 const region = (gm: Gm, name: string) => gm.dialog.getByRole('region', { name, exact: true })
 const stage = (gm: Gm, track: string, name: string) =>
@@ -29,7 +30,7 @@ test.describe('Try it', { tag: '@research' }, () => {
     await expect(stage(gm, 'AP', 'dying')).toHaveText('0%')
 
     await gm.field('Character').selectOption('Brann')
-    await expect(status).toContainText('1,000 runs. Each chance is within 3.1 points', { timeout: 30_000 })
+    await expect(status).toContainText('1,000 runs. Each chance is within 3.1 points')
     await expect(region(gm, 'HP')).toContainText('in 9 runs of 10')
     await expectAccessible(page)
 
@@ -38,22 +39,29 @@ test.describe('Try it', { tag: '@research' }, () => {
     await expect(gm.latest).toHaveCount(0)
   })
 
-  test('a long trial fills in, and gives way to the next question', async ({ gm, page }) => {
+  test('a long trial fills in, ends with its dialog, and gives way to the next question', async ({
+    gm,
+    page,
+  }) => {
     await openTryIt(gm)
     await gm.field('Character').selectOption('Brann')
     await gm.field('Level').fill('1')
     await gm.field('Times a day').fill('50')
     await gm.field('Days').fill('365')
     await expect(region(gm, 'Results')).toContainText(/runs? so far.*day 365/s)
+    const ended = Promise.any(workersOf(page).map((worker) => worker.waitForEvent('close')))
+    await page.keyboard.press('Escape')
+    await ended
+
+    await gm.button('Try it…').click()
+    await expect(gm.field('Days')).toHaveValue('365')
     await gm.button('Remove step 1').click()
     await expect(region(gm, 'Results')).toContainText('this is certain')
-    await expect(stage(gm, 'AP', 'back to clean')).toHaveText('100%')
+    await expect(stage(gm, 'AP', 'down to clean')).toHaveText('100%')
 
     await gm.field('Days').fill('366')
     await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 365.')
     await expect(region(gm, 'Results')).toBeHidden()
-    await page.keyboard.press('Escape')
-    await expect.poll(() => page.workers().filter((one) => one.url().includes('trials'))).toEqual([])
   })
 
   test('the downtime forecast gives the chances of what waits for a roll', async ({ gm, page }) => {
@@ -69,7 +77,7 @@ test.describe('Try it', { tag: '@research' }, () => {
     await gm.button('Downtime…').click()
     await gm.field('Days').fill('45')
     const chances = region(gm, 'Chances')
-    await expect(chances).toContainText('1,000 runs. Each chance is within 3.1 points', { timeout: 30_000 })
+    await expect(chances).toContainText('1,000 runs. Each chance is within 3.1 points')
     await expect(chances.getByRole('group', { name: 'Ysolde' })).toContainText(
       '38%: learns Sea Fret by day 40',
     )

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import fc from 'fast-check'
 import { Gm, test } from './support/gm'
 import { stored } from './support/store'
 
@@ -115,4 +116,69 @@ test.describe('text that is not in the campaign yet @table', () => {
     await expect(gm.field('Name')).toBeFocused()
     await expect(gm.button('Put it back')).toHaveCount(0)
   })
+})
+
+test('a line typed at any speed from any focus records nothing before Enter, and then what it previewed @table @seeded', async ({
+  page,
+}) => {
+  await page.clock.install()
+  const gm = new Gm(page)
+  await gm.openSample()
+  const starts = {
+    nowhere: () => page.evaluate(() => document.activeElement.blur()),
+    line: () => gm.line.focus(),
+    button: () => gm.button('Night').focus(),
+    menu: () => page.getByTitle('Campaign menu').click(),
+    tick: () => page.getByRole('main').getByRole('checkbox').first().focus(),
+    choice: () => page.locator('main select:visible').first().focus(),
+  }
+  // Each has the title of its entry, unless it is a slip that means nothing.
+  const lines = [
+    ['next', / is up|Round/],
+    ['nnext'],
+    ['dara wound 1', 'Dara takes 1 damage'],
+    ['rrolf wound 3'],
+    ['r', 'Corvin casts a level-1 spell'],
+    ['.', 'A round passes'],
+    ['...and *then* he runs'],
+    ['huh'],
+    ['under the sea'],
+    ['2d6 + 1', '2d6 + 1'],
+    ['note hush', 'hush'],
+    ['n', 'Day 12 dawns'],
+  ]
+  const seed = Number(process.env.SEED ?? 1)
+  const [[focuses, pauses]] = fc.sample(
+    fc.tuple(
+      fc.shuffledSubarray(Object.keys(starts), { minLength: 6 }),
+      fc.infiniteStream(fc.noBias(fc.constantFrom(0, 0, 40, 450))),
+    ),
+    { seed, numRuns: 1 },
+  )
+  await gm.say('cor cast 1')
+  await gm.say('fight')
+  await gm.tab('House rules')
+  for (const [index, [line, title]] of lines.entries()) {
+    await gm.saved()
+    const before = await stored(page)
+    await starts[focuses[index % focuses.length]]()
+    for (const [at, key] of [...line].entries()) {
+      await page.keyboard.type(key)
+      if (at < 2) await page.clock.fastForward(pauses.next().value)
+    }
+    await expect(gm.line).toHaveValue(line)
+    if (title) await expect(gm.preview).toContainText(title)
+    await gm.saved()
+    expect(await stored(page)).toEqual(before)
+    await page.keyboard.press('Enter')
+    await gm.saved()
+    const added = (await stored(page)).entries.slice(before.cursor)
+    expect(added.map((entry) => entry.title)).toEqual(
+      title ? [expect.stringMatching(title.source ?? title.replace('+', '\\+'))] : [],
+    )
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('Escape')
+  }
+  await expect(gm.button('Real dice')).toHaveAttribute('aria-pressed', 'false')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
 })

@@ -1,47 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { expect, test, type Page } from '@playwright/test'
-import { captured, CAPTURED_ID, RELEASED, TITLES, writeCapturedFolder, writeRows } from '../support/captured'
-import { test as desktopTest, pageOf } from './support/desktop'
-import { Gm } from './support/gm'
+import { expect, test } from '@playwright/test'
+import { captured, CAPTURED_ID, RELEASED, writeRows } from '../support/captured'
 import { stored } from './support/store'
-
-/** Plays on from an earlier release's evening: across its undone entries, its amendments and its downtime. */
-async function expectPlayable(page: Page) {
-  const gm = new Gm(page)
-  async function press(name: string, times = 1) {
-    for (let count = 0; count < times; count++) {
-      await gm.button(name).click()
-      await gm.saved()
-    }
-  }
-
-  await gm.sees('Brann', { HP: '13/14' })
-  await expect(page.locator('#clock')).toContainText('Day 36')
-  await expect(gm.due).toContainText('Downtime: 35 days to go')
-  expect((await stored(page)).entries.map(({ title }) => title)).toEqual(TITLES)
-
-  await press('Redo')
-  await gm.sees('Brann', { HP: '12/14' })
-  await press('Undo', 3)
-  await expect(page.locator('#clock')).toContainText('Day 11')
-  await gm.sees('Brann', { HP: '9/14' })
-  await press('Undo')
-  await gm.sees('Brann', { HP: '8/14' })
-
-  await gm.menu(/^Options for: Brann takes a 6-point/, 'Amend or void…')
-  await gm.dialog.getByRole('checkbox', { name: 'Void it' }).check()
-  await gm.submit()
-  await gm.sees('Brann', { HP: '14/14' })
-  await gm.saved()
-}
-
-function expectOldBackup(old: number, [backup, ...others]: string[]) {
-  expect(others).toEqual([])
-  const { format, campaigns } = JSON.parse(backup)
-  expect(format).toBe(old)
-  expect(campaigns[0].entries.map(({ title }) => title)).toEqual(TITLES)
-}
+import { expectOldBackup, expectPlayable } from './support/upgraded'
 
 for (const format of RELEASED) {
   test(`a store of format ${format} is upgraded, pins and all`, { tag: '@backups' }, async ({ page }) => {
@@ -63,13 +23,23 @@ for (const format of RELEASED) {
     await page.locator('#save-status').waitFor()
 
     const pinned = page.getByRole('region', { name: 'Pinned' }).getByRole('heading')
-    await expect(pinned).toHaveText(['The Crypt', 'Bursts'])
-    await expectPlayable(page)
-    await page.getByRole('button', { name: 'Pin The Crypt beside the party' }).click()
-    await expect
-      .poll(async () => (await stored(page)).campaign.pins)
-      .toEqual([{ kind: 'table', id: 'bursts' }])
-    await expect(pinned).toHaveText(['Bursts'])
+    // Only the earlier evenings have pins, which were kept beside the campaign.
+    const hasPins = format < 3
+    await expect(pinned).toHaveText(hasPins ? ['The Crypt', 'Bursts'] : [])
+    if (hasPins) {
+      await expect.poll(async () => (await stored(page)).campaign.pins).toHaveLength(2)
+      await expect
+        .poll(() => page.evaluate(() => JSON.parse(localStorage.getItem('residuum.preferences')).pins))
+        .toEqual({})
+    }
+    await expectPlayable(page, format)
+    if (hasPins) {
+      await page.getByRole('button', { name: 'Pin The Crypt beside the party' }).click()
+      await expect
+        .poll(async () => (await stored(page)).campaign.pins)
+        .toEqual([{ kind: 'table', id: 'bursts' }])
+      await expect(pinned).toHaveText(['Bursts'])
+    }
 
     expectOldBackup(
       format,
@@ -80,25 +50,4 @@ for (const format of RELEASED) {
       }, CAPTURED_ID),
     )
   })
-
-  desktopTest(
-    `the desktop app upgrades a store of format ${format}`,
-    { tag: ['@backups', '@desktop'] },
-    async ({ launch, dataFolder }) => {
-      const { app, page } = await launch()
-      await page.getByRole('button', { name: 'Open the sample campaign' }).waitFor()
-      // The store keeps nothing in memory, which spares a second launch.
-      await (await pageOf(app, 'storage')).evaluate(writeRows, captured(format).store)
-      writeCapturedFolder(join(dataFolder, 'Backups'), format)
-      await page.reload()
-      await expectPlayable(page)
-
-      const home = join(dataFolder, 'Backups', `campaign-${CAPTURED_ID}`)
-      const files = readdirSync(home).filter((name) => name.includes('migration'))
-      expectOldBackup(
-        format,
-        files.map((name) => readFileSync(join(home, name), 'utf8')),
-      )
-    },
-  )
 }

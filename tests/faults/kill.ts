@@ -10,7 +10,7 @@ import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium } from '@playwright/test'
 import { applyPatches } from '@shared/engine/patches'
-import { sampleCampaign } from '@shared/views/sample'
+import { sampleCampaign } from '@shared/sample'
 import { installChromium } from '../../scripts/lib/install.js'
 import { serve } from '../../scripts/serve.js'
 import { stored } from '../e2e/support/store'
@@ -72,10 +72,11 @@ async function cutCopy([which, where]) {
   await stream.close()
 }
 
-/** In the page: presses keys as fast as the screen saves, and reports each change that the store acknowledges. */
+/** In the page: passes rounds as fast as the screen saves, and reports each change that the store acknowledges. */
 function playOn() {
   const { commit } = window.bridge
-  const press = () => dispatchEvent(new KeyboardEvent('keydown', { key: '.' }))
+  const button = [...document.querySelectorAll('button')].find((one) => one.textContent.trim() === '+round')
+  const press = () => button.click()
   window.bridge.commit = async (change) => {
     const outcome = await commit(change)
     window.acknowledge(outcome, change.entries[0].seq, JSON.stringify(change.entries[0]))

@@ -5,6 +5,7 @@ import { datedName } from '@shared/backup/dated'
 import { expect, onTestFinished, test } from 'vitest'
 import { builtFile } from '../../src/main/built-files.js'
 import { diskFolder } from '../../src/main/desktop/disk'
+import { findBackups } from '../../src/main/keeping/dated-files'
 import { readCopy, scrubCopy, writeCopy } from '../../src/main/keeping/disk-copy'
 import { campaignOf, layOut, paged } from '../../src/main/storage/saved'
 import { played } from '../support/campaigns'
@@ -84,6 +85,13 @@ test('a long name with a dot, in any script, still makes a backup’s file name'
   const name = datedName({ name: `Том 2. ${'𒀭'.repeat(90)}`, savedAt: 0, reason: 'migration' })
   await folder.write(['campaign-a', name], bytes)
   expect(await folder.list(['campaign-a'])).toEqual([{ name, size: 3 }])
+})
+
+test('the companion that macOS writes beside a backup is not listed as another', async () => {
+  const { folder } = newFolder()
+  const names = ['Coast', '._Odd'].map((name, savedAt) => datedName({ name, savedAt, reason: 'manual' }))
+  for (const name of [...names, `._${names[0]}`]) await folder.write(['campaign-a', name], bytes)
+  expect((await findBackups([folder], 'a')).map(({ name }) => name)).toEqual(['._Odd', 'Coast'])
 })
 
 test('only the built files of the app are served', () => {

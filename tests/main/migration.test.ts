@@ -12,7 +12,8 @@ import {
   captured,
   CAPTURED_ID as ID,
   RELEASED,
-  TITLES,
+  titlesOf,
+  woundTitle,
   writeCapturedFolder,
   writeRows,
 } from '../support/captured'
@@ -29,14 +30,6 @@ async function opened(desk) {
   return { ...ledger, titles: entries.map(({ title }) => title) }
 }
 
-async function expectMigrated(desk) {
-  expect(await opened(desk)).toMatchObject({
-    campaign: { day: 36, exactAp: false, characters: { dara: { ap: 50, secrets: { known: { ap: 0 } } } } },
-    cursor: 9,
-    titles: TITLES,
-  })
-}
-
 const exported = async (desk) => JSON.parse(await (await desk.keeper.exportBackup(ID)).file.text())
 
 async function started(prepare) {
@@ -46,6 +39,14 @@ async function started(prepare) {
 }
 
 describe.each(RELEASED)('a campaign as it was kept in format %i, with fake-indexeddb', (format) => {
+  async function expectMigrated(desk) {
+    expect(await opened(desk)).toMatchObject({
+      campaign: { day: 36, exactAp: false, characters: { dara: { ap: 50, secrets: { known: { ap: 0 } } } } },
+      cursor: 9,
+      titles: titlesOf(format),
+    })
+  }
+
   const inStore = (desk) => writeRows(captured(format).store, desk.indexedDB)
   const inFolder = (desk) => writeCapturedFolder(desk.standard, format)
   const inBoth = (desk) => Promise.all([inStore(desk), inFolder(desk)])
@@ -91,11 +92,9 @@ describe.each(RELEASED)('a campaign as it was kept in format %i, with fake-index
   test('undoes an amendment of an amendment, and redoes one that was undone', async () => {
     const game = imported(await exported(await started(inStore)))
     const wounds = (cursor) => [stepTo(game, cursor).party.brann.wounds, game.journal[3].title]
-    expect([7, 6, 5].map(wounds)).toEqual(
-      [5, 6, 4].map((size) => [size, `Brann takes a ${size}-point wound`]),
-    )
+    expect([7, 6, 5].map(wounds)).toEqual([5, 6, 4].map((size) => [size, woundTitle(format, size)]))
     expect(stepTo(game, 11).party.brann.wounds).toBe(2)
-    expect(game.journal[8].title).toBe('Brann takes a 2-point wound')
+    expect(game.journal[8].title).toBe(woundTitle(format, 2))
     game.amend(8, { command: null })
     expect(game.party.brann.wounds).toBe(0)
   })
@@ -167,7 +166,9 @@ describe.each(RELEASED)('a campaign as it was kept in format %i, with fake-index
 
     test('and no copy keeps the rest, and says so', async () => {
       const desk = await started((desk) => garble(desk, false))
-      expect((await opened(desk)).titles).toEqual(TITLES.with(4, 'This entry is damaged and cannot be read'))
+      expect((await opened(desk)).titles).toEqual(
+        titlesOf(format).with(4, 'This entry is damaged and cannot be read'),
+      )
       expect(desk.status.notices.join()).toContain('Part of the journal of Ashen Coast was damaged')
       const game = stepTo(imported(await exported(desk)), 5)
       expect(game.party.brann.wounds).toBe(4)

@@ -1,7 +1,7 @@
 import { record, undo } from '@shared/engine/ledger'
 import { run } from '@shared/engine/run'
 import { GAME } from '@shared/game'
-import { nightName, nightsIn, beatOf } from '@shared/views/nights'
+import { nightName, nightsIn, beatOf } from '@shared/journal/nights'
 import { expect, test } from 'vitest'
 import { Game } from '../support/game'
 import { Computer, HOUR, ID } from './support/computer'

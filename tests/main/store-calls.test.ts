@@ -5,7 +5,14 @@ import { Computer, ID } from './support/computer'
 test('the screen can read a campaign over its port, but not delete, replace or import one', async () => {
   const calls = storeCalls((await Computer.withCampaign()).keeper)
   expect((await calls.openCampaign(ID)).ledger.campaign.name).toBe('Coast')
-  expect(Object.keys(calls)).toEqual(['openCampaign', 'commit', 'readEntries', 'searchJournal', 'gameNights'])
+  expect(Object.keys(calls)).toEqual([
+    'openCampaign',
+    'latestRevision',
+    'commit',
+    'readEntries',
+    'searchJournal',
+    'gameNights',
+  ])
 })
 
 test('nothing malformed gets from the port to the store', async () => {

@@ -1,6 +1,6 @@
 import { GAME } from '@shared/game'
-import { hpOf } from '@shared/rules/pools/state'
-import { saveTarget } from '@shared/rules/saves/target'
+import { hpOf } from '@shared/base/pools/state'
+import { saveTarget } from '@shared/base/saves/target'
 import { Game } from '../support/game'
 
 export const castingKinds = {

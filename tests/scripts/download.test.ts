@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { download } from '../../scripts/lib/download.js'
 
 const destination = mkdtempSync(join(tmpdir(), 'residuum-test-'))
@@ -16,9 +16,24 @@ test('an installer that receives nothing is stopped', async () => {
 })
 
 test('a slow download is left to finish', async () => {
-  const trickle = `
-    const file = require('node:path').join(require('node:os').tmpdir(), 'part')
-    setInterval(() => require('node:fs').appendFileSync(file, 'x'), 50)
-    setTimeout(() => process.exit(0), 4500)`
-  expect(await download(['-e', trickle], destination, 3000)).toBe(true)
+  const PATIENCE = 3_600_000
+  const signals = mkdtempSync(join(tmpdir(), 'residuum-test-'))
+  onTestFinished(() => rmSync(signals, { recursive: true }))
+  const [started, done] = [join(signals, 'started'), join(signals, 'done')]
+  // The installer names its temporary folder, and the test fills that by a clock of its own.
+  const installer = `
+    const fs = require('node:fs')
+    fs.writeFileSync(process.argv[1], JSON.stringify(require('node:os').tmpdir()))
+    setInterval(() => fs.existsSync(process.argv[2]) && process.exit(0), 20)`
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+
+  const succeeded = download(['-e', installer, started, done], destination, PATIENCE)
+  const scratch = await vi.waitFor(() => JSON.parse(readFileSync(started, 'utf8')), { timeout: 50_000 })
+  for (let part = 0; part < 6; part++) {
+    appendFileSync(join(scratch, 'part'), 'x')
+    vi.advanceTimersByTime(PATIENCE / 2)
+  }
+  writeFileSync(done, '')
+  expect(await succeeded).toBe(true)
 })

@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { readQuickEntry } from '@shared/views/quick/read'
+import { readQuickEntry } from '@shared/quick-entry/read'
 import { Game } from './game'
 
 const month = (name, days, more = {}) => ({

@@ -2,7 +2,7 @@ import { GAME } from '@shared/game'
 import { FORMAT } from '@shared/backup/version'
 import { run } from '@shared/engine/run'
 import { Refusal } from '@shared/refusal'
-import { sampleCampaign } from '@shared/views/sample'
+import { sampleCampaign } from '@shared/sample'
 import { newCharacter } from '@shared/world/characters'
 import { seededRoller } from './game'
 

@@ -2,29 +2,32 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 /** The formats that an earlier release has left on GMs' computers. */
-export const RELEASED = [1, 2]
+export const RELEASED = [1, 2, 3]
 
 /**
  * All that a release's browser edition had stored of one short evening: the rows of its `store`, the files of
- * its backup `folder`, and its `localStorage`. The evening's entries are `TITLES`.
+ * its backup `folder`, and its `localStorage`. The evening's entries are `titlesOf` its format.
  */
 export const captured = (format) =>
   JSON.parse(readFileSync(new URL(`../fixtures/format-${format}.browser.json`, import.meta.url), 'utf8'))
 
 export const [[CAPTURED_ID]] = captured(1).store.heads
 
+export const woundTitle = (format, size) =>
+  format < 3 ? `Brann takes a ${size}-point wound` : `Brann takes ${size} damage`
+
 /** Dara's amulet is secret, the downtime has stopped at her 50 AP, and the last two entries are undone. */
-export const TITLES = [
+export const titlesOf = (format) => [
   'Corvin casts a level-9 spell ×3',
   'Shown to the players: Corvin casts a level-9 spell ×3',
   'Lich casts a level-7 spell',
-  'Brann takes a 5-point wound',
+  woundTitle(format, 5),
   'The seal is broken',
-  'Amended: Brann takes a 4-point wound',
-  'Amended: Brann takes a 6-point wound',
+  `Amended: ${woundTitle(format, 4)}`,
+  `Amended: ${woundTitle(format, 6)}`,
   '25 days of downtime, with 35 to go',
-  'Brann takes a 1-point wound',
-  'Amended: Brann takes a 1-point wound',
+  woundTitle(format, 1),
+  `Amended: ${woundTitle(format, 1)}`,
   'Undone, and waiting',
 ]
 

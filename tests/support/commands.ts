@@ -1,7 +1,7 @@
 import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
-import { contentsOf, importing } from '@shared/views/pack-file/contents'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
+import { contentsOf, importing } from '@shared/pack-file/contents'
+import { SHIPPED } from '@shared/pack-file/shipped'
 import fc from 'fast-check'
 import { aimed, among, effectsIn, idIn } from './aim'
 import { tableOf } from './campaigns'
@@ -290,6 +290,7 @@ export const FIELDS = {
   wait: fields({ minutes: upTo(2000) }),
   night: fields({ awake: maybe(characterIds), ppe: maybe(upTo(40)), hp: maybe(upTo(9)) }),
   days: fields({ count: upTo(20) }),
+  goOn: fields({ stay: flag }),
 
   addCharacter: fields({
     id: newId,

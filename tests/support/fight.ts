@@ -1,8 +1,8 @@
 import { preview } from '@shared/engine/preview'
 import { GAME } from '@shared/game'
-import { upNow } from '@shared/rules/fight/turns'
+import { upNow } from '@shared/base/fight/turns'
 import { chipsOf, gaugesOf } from '@shared/views/gauges'
-import { readQuickEntry } from '@shared/views/quick/read'
+import { readQuickEntry } from '@shared/quick-entry/read'
 import { Game } from './game'
 
 /** A game that is played by lines of quick entry. Characters' ids are the first words of their names. */

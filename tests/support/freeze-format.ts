@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs'
 import { FORMAT } from '@shared/backup/version'
 import { GAME } from '@shared/game'
-import { contentsOf, importing } from '@shared/views/pack-file/contents'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
+import { contentsOf, importing } from '@shared/pack-file/contents'
+import { SHIPPED } from '@shared/pack-file/shipped'
 import fc from 'fast-check'
 import { backupText, tableOf } from './campaigns'
 import { anyCommand, unlessRefused } from './commands'
@@ -82,8 +82,10 @@ play('addCondition', { holderIds: ['dara'], text: 'soaked' })
 play('editConditions', { conditionIds: [newest('conditions')], hidden: true })
 play('endConditions', { conditionIds: [newest('conditions')] })
 play('addReminder', { text: 'The tide turns', wait: { count: 1, unit: 'hours' } })
-play('settleReminder', { reminderId: newest('reminders') })
 play('endFight')
+play('wait', { minutes: 70 })
+play('settleReminder', { reminderId: newest('reminders') })
+play('goOn')
 play('dismiss', { characterIds: ['tidepriest'] })
 play('bringOn', { characterIds: ['tidepriest'] })
 play('clearScene', { sceneId: 'low-tide' })

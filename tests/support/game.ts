@@ -2,7 +2,7 @@ import { GAME } from '@shared/game'
 import { amend } from '@shared/engine/amend'
 import { record, redo, undo } from '@shared/engine/ledger'
 import { run } from '@shared/engine/run'
-import { sampleCampaign } from '@shared/views/sample'
+import { sampleCampaign } from '@shared/sample'
 
 /** Dice that show these faces in order. They must all be used, and no more asked for. */
 function scripted(faces) {

@@ -1,7 +1,7 @@
 import { GAME } from '@shared/game'
-import { contentsOf, importing } from '@shared/views/pack-file/contents'
-import { readPack } from '@shared/views/pack-file/read'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
+import { contentsOf, importing } from '@shared/pack-file/contents'
+import { readPack } from '@shared/pack-file/read'
+import { SHIPPED } from '@shared/pack-file/shipped'
 import { Table } from './fight'
 
 export { SURGE } from './surge'

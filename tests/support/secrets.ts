@@ -1,6 +1,6 @@
 import { GAME } from '@shared/game'
-import { draftRecap } from '@shared/views/recap/draft'
-import { playedNight } from '@shared/views/recap/night'
+import { draftRecap } from '@shared/players/recap/draft'
+import { playedNight } from '@shared/players/recap/night'
 import { revealing } from '@shared/world/showing'
 import { Game, seededRoller } from './game'
 

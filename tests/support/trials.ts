@@ -1,7 +1,7 @@
 import { GAME } from '@shared/game'
-import { downtimeTrial } from '@shared/views/trials/downtime'
-import { routineTrial } from '@shared/views/trials/routine'
-import { runsOf } from '@shared/views/trials/trial'
+import { downtimeTrial } from '@shared/trials/downtime'
+import { routineTrial } from '@shared/trials/routine'
+import { runsOf } from '@shared/trials/trial'
 
 export const reportOf = (trial, seed = undefined, runs = undefined) =>
   [...runsOf(trial, seed, runs)].at(-1).report()

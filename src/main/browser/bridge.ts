@@ -2,16 +2,16 @@ import { refuseOversized } from '@shared/backup/size'
 import type { BackupStatus, Bridge } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
 import { explain, explained } from '../explain'
-import { commitInPieces, isHeavyChange, pieceGiver, type PieceTaker } from '../heavy-change'
 import type { Keeper } from '../keeping/keeper'
 import { newerCopyCheck } from '../keeping/newer-copy'
 import { FIRST_STATUS } from '../keeping/status'
-import { link } from '../link'
+import { linkOver } from '../link'
 import { entriesOf } from '../storage/saved'
 import { Store } from '../storage/store'
 import { download, pickFile, pickFolder, unlockFolder } from './files'
 import { playerTab } from './player-tab'
 import { wakeLock } from './wake'
+import { writingTab } from './writing-tab'
 
 /** Long enough for the first paint to have the processor to itself. */
 const START_KEEPER_AFTER_MS = 300
@@ -27,27 +27,30 @@ export function browserBridge(): Bridge {
   otherTabs.onmessage = ({ data }) => changeListeners.forEach((listener) => listener(data))
 
   let status = FIRST_STATUS
+  let erasable = false
   function tell(news: BackupStatus) {
-    status = news
+    status = { ...news, erasable }
     statusListeners.forEach((listener) => listener(status))
   }
   const keeperFailed = (error: unknown) =>
     tell({ ...status, trouble: `No disk copies or backups are being made. ${explain(error)}` })
 
+  /** Firefox asks the GM, and gives no answer until then. */
+  async function askToPersist() {
+    erasable = !(await navigator.storage?.persist())
+    tell(status)
+  }
+
   async function startKeeper() {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     const offered = {
-      ...pieceGiver,
       status: tell,
       changed(id: string) {
         otherTabs.postMessage(id)
         changeListeners.forEach((listener) => listener(id))
       },
     }
-    const remote = link<Keeper & PieceTaker>(offered, {
-      post: (message) => worker.postMessage(message),
-      on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
-    })
+    const remote = linkOver<Keeper>(worker, offered)
     worker.onerror = () => {
       remote.$close(new Error('Part of Residuum did not load. Reload the page.'))
       worker.terminate()
@@ -60,8 +63,10 @@ export function browserBridge(): Bridge {
       worker.terminate()
       throw error
     }
-    void navigator.storage.persist()
+    // WebKitGTK has no storage manager.
+    erasable = !(await navigator.storage?.persisted().catch(() => false))
     tell(await remote.status())
+    if (erasable) askToPersist().catch(console.error)
     return remote
   }
   let starting: ReturnType<typeof startKeeper> | undefined
@@ -78,15 +83,13 @@ export function browserBridge(): Bridge {
   })
 
   async function commit(change: Change) {
-    const taker = isHeavyChange(change) && (await keeper().catch(() => null))
-    if (!taker) await takeInNewerCopy(change.campaignId)
-    const outcome = await (taker ? commitInPieces(change, taker) : store.commit(change))
+    await takeInNewerCopy(change.campaignId)
+    const outcome = await store.commit(change)
     if (outcome === 'saved') {
       otherTabs.postMessage(change.campaignId)
-      if (!taker)
-        keeper()
-          .then((remote) => remote.committed.asEvent(change))
-          .catch(keeperFailed)
+      keeper()
+        .then((remote) => remote.committed.asEvent(change))
+        .catch(keeperFailed)
     }
     return outcome
   }
@@ -120,6 +123,11 @@ export function browserBridge(): Bridge {
     },
 
     commit: explained(commit),
+    async latestRevision(id) {
+      await takeInNewerCopy(id)
+      return store.revisionOf(id)
+    },
+    tabs: writingTab(),
     readEntries: (id, from, to) =>
       store
         .reading(id, (saved) => entriesOf(saved, from, to))

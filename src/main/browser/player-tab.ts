@@ -1,5 +1,5 @@
 import type { Bridge, PlayerFeed } from '@shared/bridge'
-import type { PlayerView } from '@shared/views/player-schema'
+import type { PlayerView } from '@shared/players/schema'
 
 const CHANNEL = 'residuum-players'
 

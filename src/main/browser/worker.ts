@@ -1,19 +1,26 @@
-import type { Change } from '@shared/engine/ledger'
-import { joined } from '@shared/pieces'
-import type { pieceGiver, PieceTaker } from '../heavy-change'
+import { Refusal } from '@shared/refusal'
 import { checkInWorker } from '../keeping/checker'
 import type { Host } from '../keeping/host'
 import { Keeper } from '../keeping/keeper'
-import { link } from '../link'
+import { linkOver } from '../link'
 import { Store } from '../storage/store'
 import { browserFolder } from './folder'
 
 const store = new Store()
 let chosen: FileSystemDirectoryHandle | null | undefined
 
+/** WebKitGTK has none, and nor has a private window of Firefox or Safari. */
+async function privateFolder() {
+  const folder = await navigator.storage?.getDirectory().catch(console.error)
+  if (folder) return folder
+  throw new Refusal(
+    'This browser gives Residuum no folder of its own for backups. Export the campaign after each night.',
+  )
+}
+
 const keeper = new Keeper(store, {
   check: checkInWorker,
-  standardFolder: browserFolder(() => navigator.storage.getDirectory()),
+  standardFolder: browserFolder(privateFolder),
   async chosenFolder() {
     // The folder is needed most when the store is shut.
     const handle = (chosen = await store.setting('folder').catch(() => chosen))
@@ -25,9 +32,4 @@ const keeper = new Keeper(store, {
   changed: (id) => void tab.changed(id),
 })
 
-const taker: PieceTaker = { commitPieces: async () => keeper.commit((await joined(tab.nextPiece)) as Change) }
-
-const tab = link<Pick<Host, 'status' | 'changed'> & typeof pieceGiver>(Object.assign(keeper, taker), {
-  post: (message) => postMessage(message),
-  on: (receive) => addEventListener('message', ({ data }) => receive(data)),
-})
+const tab = linkOver<Pick<Host, 'status' | 'changed'>>(self, keeper)

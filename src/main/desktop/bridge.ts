@@ -1,10 +1,10 @@
 import type { Bridge } from '@shared/bridge'
-import { commitInPieces, isHeavyChange, pieceGiver, type PieceTaker } from '../heavy-change'
+import { linkOver } from '../link'
 import type { Shell, StoreCalls } from './contract'
 import { againIfCrashed, Crashed } from './crashed'
-import { linkOver, onStorePort } from './store-port'
+import { onStorePort } from './store-port'
 
-type Remote = ReturnType<typeof linkOver<StoreCalls & PieceTaker>>
+type Remote = ReturnType<typeof linkOver<StoreCalls>>
 
 /** Makes calls to the storage page. It asks the main process for a port at first, and again after a crash. */
 function storeCaller(shell: Shell) {
@@ -17,7 +17,7 @@ function storeCaller(shell: Shell) {
       remote?.$close(new Crashed())
       remote = undefined
     } else if (!remote) {
-      remote = linkOver(port, pieceGiver)
+      remote = linkOver(port, {})
       arrived?.(remote)
     }
   })
@@ -53,11 +53,10 @@ export function desktopBridge(shell: Shell): Bridge {
   return {
     ...shell,
     openCampaign: (id) => ask((remote) => remote.openCampaign(id)),
+    latestRevision: (id) => ask((remote) => remote.latestRevision(id)),
     commit(change) {
       committing++
-      return ask((remote) =>
-        isHeavyChange(change) ? commitInPieces(change, remote) : remote.commit(change),
-      ).finally(() => committing--)
+      return ask((remote) => remote.commit(change)).finally(() => committing--)
     },
     readEntries: (id, from, to) => ask((remote) => remote.readEntries(id, from, to)),
     searchJournal: (id, query) => ask((remote) => remote.searchJournal(id, query)),

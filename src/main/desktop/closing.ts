@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dialog, powerMonitor, type BrowserWindow, type Event, type IpcMainEvent } from 'electron'
-import type { Screen } from './screen'
+import type { Announcements } from './contract'
 import { isFrom } from './security'
 
 /** How long closing waits for a page that has hung, and then for a backup folder that has. */
@@ -30,8 +30,7 @@ function mayDropUnsaved(window: BrowserWindow, why: keyof typeof WARNINGS): bool
 }
 
 /** Has the screen save what is being typed, and waits until the store has every change. */
-async function askToFinish(screen: Screen): Promise<Outcome> {
-  const page = screen.window.webContents
+async function askToFinish({ webContents: page }: BrowserWindow): Promise<Outcome> {
   if (page.isCrashed() || page.isLoadingMainFrame()) return 'saved'
   return new Promise((resolve) => {
     const bound = setTimeout(() => end('late'), PATIENCE_MS)
@@ -44,21 +43,32 @@ async function askToFinish(screen: Screen): Promise<Outcome> {
       resolve(outcome)
     }
     page.ipc.on('settled', hear)
-    screen.send('closing', null)
+    page.send('closing' satisfies keyof Announcements, null)
   })
+}
+
+/**
+ * macOS needs no listener, as it ends a session by quitting each app, which closes the window. Holding up its
+ * `shutdown` event would make Electron ignore every later Quit, even if the GM chose to stay.
+ */
+function onSessionEnd(window: BrowserWindow, listener: (event?: Event) => void) {
+  window.on('query-session-end', listener)
+  if (process.platform !== 'linux') return
+  // Electron asks the system to wait only for a `shutdown` listener that is not the monitor's first listener.
+  powerMonitor.on('resume', () => {})
+  powerMonitor.on('shutdown', listener)
 }
 
 /**
  * Closing the window, quitting and ending the system's session all wait for the screen to save, and then
  * for `tidyUp`. Work that is not saved goes only if the GM says so.
  */
-export function saveBeforeClosing(screen: Screen, tidyUp: () => Promise<unknown>): void {
-  const { window } = screen
+export function saveBeforeClosing(window: BrowserWindow, tidyUp: () => Promise<unknown>): void {
   let stage: 'open' | 'finishing' | 'finished' = 'open'
 
   async function finish() {
     stage = 'finishing'
-    const outcome = await askToFinish(screen)
+    const outcome = await askToFinish(window)
     if (outcome !== 'saved' && !mayDropUnsaved(window, outcome)) return void (stage = 'open')
     await Promise.race([tidyUp().catch(console.error), sleep(PATIENCE_MS)])
     stage = 'finished'
@@ -74,9 +84,7 @@ export function saveBeforeClosing(screen: Screen, tidyUp: () => Promise<unknown>
   }
 
   window.on('close', hold)
-  // Windows tells the window. Linux and macOS tell the power monitor, whose types leave the event out.
-  window.on('query-session-end', hold)
-  powerMonitor.on('shutdown', hold)
+  onSessionEnd(window, hold)
 
   // The page has the last word, as the GM may have gone on playing meanwhile.
   window.webContents.on('will-prevent-unload', (event) => {

@@ -3,7 +3,7 @@ import type { BackupStatus, Bridge, MenuAction } from '@shared/bridge'
 /** The bridge's methods that the storage page answers, over a port between it and the screen. */
 export type StoreCalls = Pick<
   Bridge,
-  'openCampaign' | 'commit' | 'readEntries' | 'searchJournal' | 'gameNights'
+  'openCampaign' | 'latestRevision' | 'commit' | 'readEntries' | 'searchJournal' | 'gameNights'
 >
 
 /** The channel on which each of the two pages is given its end of that port. */

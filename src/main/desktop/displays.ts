@@ -1,6 +1,12 @@
-import { screen as displays, type BrowserWindow, type Display } from 'electron'
+import { app, screen as displays, type BrowserWindow, type Display } from 'electron'
 
 const ORDINARY = { width: 1100, height: 660 }
+
+/**
+ * Wayland neither says where a window is nor lets an app choose, so there the GM moves the player window.
+ * Chromium sets this switch itself when it picks Wayland.
+ */
+export const canPlaceWindows = () => app.commandLine.getSwitchValue('ozone-platform') !== 'wayland'
 
 const displayOf = (window: BrowserWindow) => displays.getDisplayMatching(window.getBounds())
 
@@ -12,10 +18,10 @@ function middleOf({ workArea }: Display) {
   return { x, y, width, height }
 }
 
-/** Fills a display that the GM is not using; with only one, it is an ordinary window. */
+/** Fills a display that the GM is not using; where there is none to choose, it is an ordinary window. */
 export function placeAwayFrom(gm: BrowserWindow) {
   const taken = displayOf(gm)
-  const free = displays.getAllDisplays().find(({ id }) => id !== taken.id)
+  const free = canPlaceWindows() && displays.getAllDisplays().find(({ id }) => id !== taken.id)
   return free ? { ...middleOf(free), fullscreen: true } : middleOf(taken)
 }
 

@@ -52,15 +52,15 @@ export function setMenu(screen: Screen): void {
   ] satisfies Item[]
   const play = [
     shown('Quick Entry', 'quickEntry', 'CmdOrCtrl+K'),
-    shown('Repeat Last Cast', 'repeatCast', 'R'),
+    item('Repeat Last Cast  (r, Enter)', 'repeatCast'),
     line,
     shown('Next Turn', 'nextTurn', 'Space'),
-    shown('Next Round', 'round', '.'),
-    shown('Night', 'night', 'N'),
+    item('Next Round  (., Enter)', 'round'),
+    item('Night  (n, Enter)', 'night'),
     item('Downtime…', 'downtime'),
   ]
   const view = [
-    shown('Hide Screen', 'hideScreen', 'H'),
+    shown('Hide Screen', 'hideScreen', 'CmdOrCtrl+B'),
     item('Player Window', 'playerWindow'),
     item('Switch Theme', 'theme'),
     line,

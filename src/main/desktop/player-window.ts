@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { BrowserWindow } from 'electron'
-import type { PlayerView } from '@shared/views/player-schema'
+import type { PlayerView } from '@shared/players/schema'
 import type { Calls } from './contract'
-import { isAwayFrom, onDisplaysChanged, placeAwayFrom } from './displays'
-import { offerFullScreen } from './full-screen'
+import { canPlaceWindows, isAwayFrom, onDisplaysChanged, placeAwayFrom } from './displays'
+import { leaveFullScreen, offerFullScreen } from './full-screen'
 import { urlOf, WEB_PREFERENCES } from './pages'
 import type { Screen } from './screen'
 import { isFrom } from './security'
@@ -11,6 +11,8 @@ import { isFrom } from './security'
 export function playerWindowCalls(screen: Screen): Pick<Calls, 'playerWindow' | 'showPlayers'> {
   let window: BrowserWindow | null = null
   let latest: PlayerView | null = null
+  /** A full-screen window cannot be moved, so it goes to another display by closing and opening again. */
+  let isMoving = false
   const send = () => window?.webContents.send('view', latest)
 
   function open() {
@@ -32,8 +34,17 @@ export function playerWindowCalls(screen: Screen): Pick<Calls, 'playerWindow' | 
     opened.webContents.ipc.on('listening', (event) => isFrom(event, opened.webContents, 'player') && send())
     opened.webContents.on('render-process-gone', () => opened.close())
     opened.on('close', () => {
-      window = latest = null
+      leaveFullScreen(opened)
+      window = null
+      if (isMoving) return
+      latest = null
       screen.send('playerWindow', false)
+    })
+    opened.on('closed', () => {
+      if (!isMoving || screen.window.isDestroyed()) return
+      isMoving = false
+      window ??= open()
+      screen.window.moveTop()
     })
     // The keyboard stays with the GM, though a window manager gives it to any window that goes full screen.
     const handBack = () => screen.focus()
@@ -46,11 +57,10 @@ export function playerWindowCalls(screen: Screen): Pick<Calls, 'playerWindow' | 
 
   // It follows a projector that is plugged in, and must not cover the GM's screen when one is pulled out.
   onDisplaysChanged(() => {
-    if (!window || screen.window.isDestroyed() || isAwayFrom(screen.window, window)) return
-    // A full-screen window cannot be moved, and each system takes its own time to let go of one.
-    window.destroy()
-    window = open()
-    screen.window.moveTop()
+    if (!window || screen.window.isDestroyed()) return
+    if (!canPlaceWindows() || isAwayFrom(screen.window, window)) return
+    isMoving = true
+    window.close()
   })
 
   return {

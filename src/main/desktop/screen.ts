@@ -5,7 +5,6 @@ import type { Announcements } from './contract'
 import { languageTag, LOCALE_ARGUMENT } from './locale'
 import { urlOf, WEB_PREFERENCES } from './pages'
 import { saveSettings, settings } from './settings'
-import type { Storage } from './storage'
 
 const RELOAD_AFTER_MS = 500
 
@@ -36,7 +35,8 @@ export class Screen {
     },
   })
 
-  open(storage: Storage): void {
+  /** Closing waits for `finishStorage`. */
+  open(finishStorage: () => Promise<void>): void {
     const { window } = this
     const page = window.webContents
     if (settings().maximized) window.maximize()
@@ -45,7 +45,9 @@ export class Screen {
       setTimeout(() => window.isDestroyed() || page.reload(), RELOAD_AFTER_MS),
     )
     offerMenu(window, textItems)
-    saveBeforeClosing(this, () => Promise.all([this.#rememberPlace().catch(console.error), storage.finish()]))
+    saveBeforeClosing(window, () =>
+      Promise.all([this.#rememberPlace().catch(console.error), finishStorage()]),
+    )
     window.on('closed', () => app.quit())
     void window.loadURL(urlOf('index'))
   }

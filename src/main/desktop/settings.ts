@@ -8,6 +8,8 @@ const Bounds = v.object({ x: v.number(), y: v.number(), width: v.number(), heigh
 const Settings = v.object({
   backupFolder: v.fallback(v.nullable(v.string()), null),
   bounds: v.fallback(v.nullable(Bounds), null),
+  /** Where each kind of file dialog was last answered. */
+  dialogFolders: v.fallback(v.record(v.string(), v.string()), {}),
   maximized: v.fallback(v.boolean(), false),
   zoom: v.fallback(v.number(), 0),
 })

@@ -1,16 +1,15 @@
 import type { ChannelOptions } from 'birpc'
 import type { Change } from '@shared/engine/ledger'
-import type { pieceGiver, PieceTaker } from '../heavy-change'
 import { bytesOf } from '../keeping/backup-file'
 import { checkInWorker } from '../keeping/checker'
 import type { Folder } from '../keeping/folder'
 import { Keeper } from '../keeping/keeper'
-import { link } from '../link'
+import { link, linkOver } from '../link'
 import { Store } from '../storage/store'
 import { Outbox, unwrap, type Parcel } from './parcels'
-import type { Services } from './storage'
+import type { Services, Which } from './services'
 import { storeCalls } from './store-calls'
-import { linkOver, onStorePort } from './store-port'
+import { onStorePort } from './store-port'
 
 const outbox = new Outbox()
 
@@ -29,7 +28,7 @@ class DesktopKeeper extends Keeper {
 }
 export type { DesktopKeeper }
 
-const folder = (which: 'standard' | 'chosen'): Folder => ({
+const folder = (which: Which): Folder => ({
   list: (path) => main.list(which, path),
   read: (path) => main.read(which, path).then((parcel) => parcel && unwrap(parcel, main)),
   write: (path, bytes) => main.write(which, path, outbox.wrap(bytes)),
@@ -50,13 +49,4 @@ const keeper = new DesktopKeeper(new Store(), {
 
 const { toMain } = window as unknown as { toMain: Pick<ChannelOptions, 'post' | 'on'> }
 const main: Services = link<Services>(keeper, toMain)
-onStorePort((port) => {
-  if (!port) return
-  const calls = storeCalls(keeper)
-  const taker: PieceTaker = {
-    // Once it is whole, it is checked like any other change.
-    commitPieces: async () =>
-      calls.commit((await (await import('@shared/pieces')).joined(screen.nextPiece)) as Change),
-  }
-  const screen = linkOver<typeof pieceGiver>(port, { ...calls, ...taker })
-})
+onStorePort((port) => port && linkOver(port, storeCalls(keeper)))

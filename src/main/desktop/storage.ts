@@ -1,9 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { MessageChannelMain, WebContentsView } from 'electron'
-import type { BackupStatus } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
 import { Refusal } from '@shared/refusal'
-import type { Listed } from '../keeping/folder'
 import { link } from '../link'
 import type { Bytes } from '../storage/layout'
 import { STORE_PORT } from './contract'
@@ -11,26 +9,13 @@ import { againIfCrashed, Crashed } from './crashed'
 import { inDataFolder } from './data-folder'
 import { diskFolder } from './disk'
 import { urlOf, WEB_PREFERENCES } from './pages'
-import { Outbox, unwrap, type Parcel } from './parcels'
+import { Outbox, unwrap } from './parcels'
 import type { Screen } from './screen'
 import { isFrom } from './security'
+import type { Services, Which } from './services'
 import { settings, settingsNotices } from './settings'
 import type { DesktopKeeper } from './storage-page'
 import { PARTITION, StoreFiles } from './store-files'
-
-type Which = 'standard' | 'chosen'
-
-/** What the main process does for the storage page. */
-export interface Services extends Pick<Outbox, 'piece'> {
-  list(which: Which, path: string[]): Promise<Listed[]>
-  read(which: Which, path: string[]): Promise<Parcel | null>
-  write(which: Which, path: string[], parcel: Parcel): Promise<void>
-  remove(which: Which, path: string[]): Promise<void>
-  chosenFolder(): Promise<string | null>
-  setStoreAside(): Promise<boolean>
-  status(status: BackupStatus): Promise<void>
-  changed(id: string): Promise<void>
-}
 
 export function standardFolder(): string {
   mkdirSync(inDataFolder('Backups'), { recursive: true })

@@ -18,6 +18,7 @@ const Query = v.object({
 
 const ARGUMENTS: Record<keyof StoreCalls, Arguments> = {
   openCampaign: [v.optional(Id)],
+  latestRevision: [Id],
   commit: [ChangeSent],
   readEntries: [Id, v.number(), v.number()],
   searchJournal: [Id, Query],

@@ -1,4 +1,5 @@
 import type { BackupKey, BackupReason, DatedBackup } from '@shared/backup/dated'
+import type { Watch } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import { explain } from '../explain'
 import { pastOf, type Saved } from '../storage/saved'
@@ -11,7 +12,6 @@ import { scrubCopy } from './disk-copy'
 import { idsIn } from './folder'
 import type { Folders } from './folders'
 import type { Status } from './status'
-import type { Watch } from './work'
 
 const BACK_UP_EVERY_MS = 60 * 60 * 1000
 
@@ -33,7 +33,8 @@ export class Backups {
     return this.store.holding(id, async (saved) => {
       const folders = await this.folders.reachable()
       const [preferred, fallback] = folders
-      if (!preferred) throw new Refusal(`No backup can be made. ${this.status.now.trouble}`)
+      if (!preferred)
+        throw new Refusal(`No backup can be made. ${this.status.troubleOf('chosen', 'standard')}`)
       try {
         await writeBackup(preferred, saved, reason)
       } catch (error) {

@@ -1,5 +1,6 @@
 import { FORMAT } from '@shared/backup/version'
 import type { Campaign } from '@shared/engine/state'
+import { Interrupted, type Watch } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import { successor, type Past } from '../storage/lineage'
 import { layOut, nameOf, pastOf, type Folded, type Paged, type Saved } from '../storage/saved'
@@ -8,7 +9,7 @@ import { checkSaved } from './checker'
 import { withCampaignLock, type Context } from './context'
 import type { Copies } from './copies'
 import type { Recovery } from './recovery'
-import { Interrupted, step, unlessInterrupted, type Watch } from './work'
+import { step, unlessInterrupted } from './cancellable'
 
 /** The store cannot read a campaign, and no disk copy can mend it. */
 class Damaged extends Refusal {}

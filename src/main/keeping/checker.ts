@@ -1,27 +1,20 @@
+import { jobRunner, type Watch } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import { campaignOf, pagesOf, tipOf, type Saved } from '../storage/saved'
 import type { Checked, Unchecked } from './checking'
-import type { Report } from './checking-worker'
-import { Interrupted, type Watch } from './work'
 
 /** Migrates and checks campaigns. It takes over the bytes that it is given. */
 export type Checker = (given: Unchecked, watch?: Watch) => Promise<Checked[]>
 
+// The worker is not kept, so that the memory of a large backup is free before it is stored.
+const runJob = jobRunner(
+  () => new Worker(new URL('./checking-worker.ts', import.meta.url), { type: 'module' }),
+)
+
 /** Checking can take many seconds. In a worker of its own it holds up no save, and can be ended at any moment. */
 export const checkInWorker: Checker = (given, watch) => {
-  watch?.signal.throwIfAborted()
-  const worker = new Worker(new URL('./checking-worker.ts', import.meta.url), { type: 'module' })
-  return new Promise<Checked[]>((resolve, reject) => {
-    watch?.signal.addEventListener('abort', () => reject(watch.signal.reason))
-    worker.onerror = () => reject(new Interrupted('Part of Residuum did not load. Open it again.'))
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if ('done' in data) watch?.progress(data.done)
-      else if ('checked' in data) resolve(data.checked)
-      else reject(new Error(data.failure))
-    }
-    const buffers = ('file' in given ? [given.file] : given.pages).map(({ buffer }) => buffer)
-    worker.postMessage(given, buffers)
-  }).finally(() => worker.terminate())
+  const buffers = ('file' in given ? [given.file] : given.pages).map(({ buffer }) => buffer)
+  return runJob<Unchecked, Checked[]>({ name: 'check' }, given, watch, buffers)
 }
 
 export function onlyCampaign([checked]: Checked[], id: string): Checked {

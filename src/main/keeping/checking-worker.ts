@@ -1,18 +1,10 @@
-import { explain } from '../explain'
+import { defineJob, serveJobs } from '@shared/jobs'
 import { check, type Checked, type Unchecked } from './checking'
 
-export type Report = { done: number } | { checked: Checked[] } | { failure: string }
-
-const report = (news: Report, transfer: ArrayBuffer[] = []) => postMessage(news, { transfer })
-
-onmessage = ({ data }: MessageEvent<Unchecked>) => {
-  try {
-    const checked = check(data, (done) => report({ done }))
-    report(
-      { checked },
-      checked.flatMap(({ pages }) => pages.map(({ bytes }) => bytes.buffer)),
-    )
-  } catch (error) {
-    report({ failure: explain(error) })
-  }
-}
+serveJobs(self, [
+  defineJob<Unchecked, Checked[]>('check', {
+    isLong: () => true,
+    run: (given, progress) => check(given, (done) => progress?.(done)),
+    buffersOf: (checked) => checked.flatMap(({ pages }) => pages.map(({ bytes }) => bytes.buffer)),
+  }),
+])

@@ -7,6 +7,7 @@ import {
   type DatedBackup,
 } from '@shared/backup/dated'
 import { refuseOversized } from '@shared/backup/size'
+import type { Watch } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import type { Bytes } from '../storage/layout'
 import { tipOfPast, wentThrough, type Past } from '../storage/lineage'
@@ -14,7 +15,6 @@ import { pastOf, type Saved } from '../storage/saved'
 import { backupFile, bytesOf, pack, pastIn } from './backup-file'
 import { onlyCampaign, type Checker } from './checker'
 import { homeOf, type Folder } from './folder'
-import type { Watch } from './work'
 
 /** A dated backup and where its file is. */
 export interface BackupFile extends DatedBackup {
@@ -26,8 +26,11 @@ export interface BackupFile extends DatedBackup {
 export async function findBackups(folders: Folder[], campaignId: string): Promise<BackupFile[]> {
   const found: BackupFile[] = []
   for (const folder of folders) {
-    for (const { name, size } of await folder.list([homeOf(campaignId)])) {
-      const dated = readDatedName(name)
+    const listed = await folder.list([homeOf(campaignId)])
+    // On a USB stick, macOS keeps a file's attributes beside it, under its name with "._" in front.
+    const companions = new Set(listed.map(({ name }) => `._${name}`))
+    for (const { name, size } of listed) {
+      const dated = !companions.has(name) && readDatedName(name)
       if (dated) found.push({ ...dated, campaignId, size, folder, path: [homeOf(campaignId), name] })
     }
   }

@@ -1,6 +1,7 @@
 import { exportName } from '@shared/backup/dated'
 import { refuseOversized } from '@shared/backup/size'
 import type { Change } from '@shared/engine/ledger'
+import { Interrupted, type Watch } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import { explain } from '../explain'
 import { continued } from '../storage/saved'
@@ -8,7 +9,7 @@ import { backupFile, pack, type Packed } from './backup-file'
 import type { Campaigns } from './campaigns'
 import type { Context } from './context'
 import { newestCopies } from './disk-copy'
-import { Interrupted, step, type Watch } from './work'
+import { step } from './cancellable'
 
 /** Far more than a disk copy is ever behind. */
 const RECENT_CHANGES = 200

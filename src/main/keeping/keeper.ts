@@ -18,7 +18,7 @@ import { Exporter, type Export } from './exporting'
 import type { Host } from './host'
 import { newerCopyCheck } from './newer-copy'
 import { Recovery } from './recovery'
-import { step } from './work'
+import { step } from './cancellable'
 
 const PREPARE_SEARCH_AFTER_MS = 1500
 const RETRY_AFTER_MS = 10_000
@@ -92,11 +92,7 @@ export class Keeper {
     setTimeout(() => this.#watchChosenFolder(), LOOK_FOR_NEWER_EVERY_MS)
   }
 
-  #working: Context['status']['working'] = (label, job) => this.#context.status.working(label, job)
-  #cancellable: Context['status']['cancellable'] = (label, job) =>
-    this.#context.status.cancellable(label, job)
-
-  folderChanged = () => this.#working('Copying campaigns', () => this.#bringInStep())
+  folderChanged = () => this.#context.status.working('Copying campaigns', () => this.#bringInStep())
   flush = () => this.#copies.flush()
   noteExport = (how: 'filed' | 'downloaded', ids: string[]) => noteExport(this.#context, how, ids)
   status = () => this.#context.status.now
@@ -144,7 +140,12 @@ export class Keeper {
   }
 
   deleteCampaign(id: string): Promise<void> {
-    return this.#working('Backing up before deleting', () => this.#campaigns.delete(id))
+    return this.#context.status.working('Backing up before deleting', () => this.#campaigns.delete(id))
+  }
+
+  async latestRevision(id: string): Promise<number | null> {
+    await this.#takeInNewerCopy(id)
+    return this.#context.store.revisionOf(id)
   }
 
   async commit(change: Change): Promise<'saved' | 'stale'> {
@@ -173,7 +174,7 @@ export class Keeper {
 
   /** One campaign, or with no id all of them. */
   exportBackup(id?: string, unsaved: Change[] = []): Promise<Export> {
-    return this.#cancellable('Exporting', (work) =>
+    return this.#context.status.cancellable('Exporting', (work) =>
       id ? this.#exporter.exportCampaign(id, unsaved, work) : this.#exporter.exportAll(work),
     )
   }
@@ -181,7 +182,7 @@ export class Keeper {
   importFile = async (file: Blob) => this.importBackup(await bytesOf(file))
 
   importBackup(file: Bytes): Promise<string[]> {
-    return this.#cancellable('Importing', async (work) =>
+    return this.#context.status.cancellable('Importing', async (work) =>
       this.#campaigns.add(await this.#context.host.check({ file }, step(work, 0, 0.8)), step(work, 0.8, 1)),
     )
   }
@@ -189,7 +190,7 @@ export class Keeper {
   listBackups = () => this.#context.backups.list()
 
   previewBackup(key: BackupKey): Promise<BackupPreview> {
-    return this.#cancellable('Reading the backup', async (work) => {
+    return this.#context.status.cancellable('Reading the backup', async (work) => {
       const { campaign, cursor, latest } = await this.#context.backups.read(key, work)
       return { ...summarize(campaign, cursor), latest }
     })
@@ -197,12 +198,12 @@ export class Keeper {
 
   async backUpNow(id: string): Promise<void> {
     const makeBackup = () => this.#context.backups.makeBackup(id, 'manual')
-    await this.#working('Backing up', () => this.#campaigns.mending(id, makeBackup))
+    await this.#context.status.working('Backing up', () => this.#campaigns.mending(id, makeBackup))
   }
 
   restoreBackup(key: BackupKey, how: 'asCopy' | 'inPlace'): Promise<string> {
     const { store, backups } = this.#context
-    return this.#cancellable('Restoring', async (work) => {
+    return this.#context.status.cancellable('Restoring', async (work) => {
       const archive = await backups.read(key, step(work, 0, 0.7))
       if (how === 'asCopy' || !(await store.ids()).includes(key.campaignId)) {
         const [id = key.campaignId] = await this.#campaigns.add([archive], step(work, 0.7, 1))
@@ -215,6 +216,6 @@ export class Keeper {
   }
 
   keepVersion(id: string): Promise<void> {
-    return this.#working('Keeping this version', () => this.#campaigns.keepVersion(id))
+    return this.#context.status.working('Keeping this version', () => this.#campaigns.keepVersion(id))
   }
 }

@@ -1,7 +1,6 @@
+import { RECHECK_AFTER_MS } from '@shared/bridge'
 import { withTimeLimit } from './time-limit'
 
-/** Changes that come closer together than this are not checked one by one. */
-const PAUSE_MS = 1000
 /** A slow folder must not hold up a save. */
 const PATIENCE_MS = 500
 
@@ -17,7 +16,7 @@ interface Copies {
 export function newerCopyCheck(copies: Copies): (id: string) => Promise<void> {
   let lastChangeAt = -Infinity
   return async (id) => {
-    const hasPaused = Math.abs(Date.now() - lastChangeAt) > PAUSE_MS
+    const hasPaused = Math.abs(Date.now() - lastChangeAt) > RECHECK_AFTER_MS
     lastChangeAt = Date.now()
     if (hasPaused && (await withTimeLimit(PATIENCE_MS, copies.hasNewerCopy(id)).catch(() => false)))
       await copies.takeInCopy(id).catch(console.error)

@@ -11,7 +11,7 @@ import { findBackups, readDatedBackup, writeBackup } from './dated-files'
 import { decideCopy, shouldRescue, type CopyFacts } from './decide'
 import { asideName, newestCopies, readCopy, removeCopy, setCopyAside, type DiskCopy } from './disk-copy'
 import { homeOf, type Folder } from './folder'
-import { unlessInterrupted } from './work'
+import { unlessInterrupted } from './cancellable'
 
 const STILL_SYNCING =
   'The backup folder has a newer copy of a campaign that is not all there. If it is still syncing, wait before you play on.'

@@ -1,10 +1,12 @@
 import type { BackupStatus } from '@shared/bridge'
+import { Interrupted } from '@shared/jobs'
 import { Refusal } from '@shared/refusal'
 import { explain } from '../explain'
-import { Interrupted, type Work } from './work'
+import type { Cancellable } from './cancellable'
 
 export const FIRST_STATUS: BackupStatus = {
   chosen: null,
+  erasable: false,
   trouble: null,
   locked: false,
   notices: [],
@@ -40,11 +42,15 @@ export class Status {
     return [...this.#troubles.keys()]
   }
 
+  troubleOf = (...keys: TroubleKey[]) => keys.flatMap((key) => this.#troubles.get(key) ?? []).join(' ')
+
   /** A trouble is shown until its job next succeeds. */
   setTrouble(key: TroubleKey, trouble: string | null): void {
     if (trouble) this.#troubles.set(key, trouble)
     else this.#troubles.delete(key)
-    this.update({ trouble: [...new Set(this.#troubles.values())].join(' ') || null })
+    // Several jobs often fail for one reason, which is said once.
+    const sentences = [...this.#troubles.values()].flatMap((text) => text.split(/(?<=\.) /))
+    this.update({ trouble: [...new Set(sentences)].join(' ') || null })
     if (trouble) this.onTrouble()
   }
 
@@ -64,7 +70,7 @@ export class Status {
     return job().finally(() => this.update({ work: null }))
   }
 
-  async cancellable<Result>(label: string, job: (work: Work) => Promise<Result>): Promise<Result> {
+  async cancellable<Result>(label: string, job: (work: Cancellable) => Promise<Result>): Promise<Result> {
     const control = new AbortController()
     const { signal } = control
     const cancel = () => control.abort(new Interrupted(`${label} was cancelled. Nothing was changed.`))

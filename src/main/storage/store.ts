@@ -5,7 +5,7 @@ import type { Opened } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
 import { Refusal } from '@shared/refusal'
 import { batches, encode, partsOf, type Bytes, type Head, type Part } from './layout'
-import { markAt, type Past } from './lineage'
+import { markAt, wentThrough, type Past } from './lineage'
 import { fold, openedOf, type Folded, type Saved } from './saved'
 
 type Key = [campaignId: string, within: string | number]
@@ -71,8 +71,20 @@ export class Store {
     return this.#db.table<Head, string>('heads').toCollection().primaryKeys()
   }
 
+  async revisionOf(id: string): Promise<number | null> {
+    const key = (await within(this.#db.table('log'), id).lastKey()) as Key | undefined
+    return key ? Number(key[1]) : null
+  }
+
   /** One small row, whatever the size of the campaign. */
-  commit(change: Change): Promise<'saved' | 'stale'> {
+  async commit(change: Change): Promise<'saved' | 'stale'> {
+    if ((await this.#append(change)) === 'saved') return 'saved'
+    // A change that is sent again may have been folded into the head since.
+    const head = await this.#heads.get(change.campaignId)
+    return head && wentThrough(head, change) ? 'saved' : 'stale'
+  }
+
+  #append(change: Change): Promise<'saved' | 'stale'> {
     const { campaignId, revision } = change
     const json = JSON.stringify(change)
     return this.#db.transaction('rw', this.#log, async () => {

@@ -2,7 +2,7 @@
   import type { DatedBackup } from '@shared/backup/dated'
   import { momentText } from '@shared/engine/time'
   import { counted, listed } from '@shared/words'
-  import { messageOf } from '../session/notices.svelte'
+  import { messageOf } from '../notices/notices.svelte'
   import { dateText } from './status.svelte'
 
   interface Props {
@@ -33,7 +33,7 @@
       <dt class="eyebrow">Journal</dt>
       <dd>
         {counted(campaign.entries, 'entry', 'entries')}
-        {#each campaign.latest as title, index (index)}<p class="latest small soft">{title}</p>{/each}
+        {#each campaign.latest as title, index (index)}<p class="clipped small soft">{title}</p>{/each}
       </dd>
     </dl>
     <div class="row">
@@ -63,11 +63,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: baseline;
     gap: 0.35rem 0.875rem;
-  }
-  .latest {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .row p {
     width: 100%;

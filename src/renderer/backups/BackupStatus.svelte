@@ -1,7 +1,8 @@
 <!-- @component What the GM must know about copies and recovery, as strips under the top bar. -->
 <script lang="ts">
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
+  import { mayBeErased } from './erasing.svelte'
   import { openBackups } from './open'
   import { backups } from './status.svelte'
   import Work from './Work.svelte'
@@ -49,19 +50,12 @@
     <button onclick={openBackups}>Backups…</button>
   </div>
 {/if}
+{#if mayBeErased()}
+  {#await import('./ExportReminder.svelte') then { default: ExportReminder }}<ExportReminder />{/await}
+{/if}
 {#if status?.work}<div class="work card"><Work /></div>{/if}
 
 <style>
-  .strip {
-    padding: 0.4rem 1rem;
-    border-top: 1px solid var(--accent);
-    background: var(--accent-wash);
-    overflow-wrap: anywhere;
-  }
-  .trouble {
-    border-color: var(--danger);
-    background: var(--danger-wash);
-  }
   .work {
     position: fixed;
     inset: auto 1rem 4rem auto;

@@ -2,8 +2,8 @@
   import { BACKUP_REASONS, type DatedBackup } from '@shared/backup/dated'
   import type { CampaignSummary } from '@shared/bridge'
   import { exportedText } from '../session/campaigns'
-  import { closerOfDialog } from '../session/dialogs'
-  import { messageOf, notify } from '../session/notices.svelte'
+  import { closerOfDialog } from '../ui/dialogs'
+  import { messageOf, notify } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import SelectField from '../ui/SelectField.svelte'
@@ -81,7 +81,7 @@
 <Dialog title="Backups" size="large">
   <FolderChoice act={(action) => work(() => bridge.backupFolder(action))} />
   {#if choices.length > 0}
-    <div class="columns">
+    <div class="columns tiles apart" style:--least="20rem">
       <div class="stack">
         <SelectField label="Campaign" bind:value={campaignId} options={choices} />
         <ul class="bare" aria-label="Dated backups">
@@ -89,11 +89,11 @@
             <li>
               <button
                 type="button"
-                class="quiet"
+                class="quiet option"
                 aria-pressed={backup === shown}
                 onclick={() => (picked = backup)}
               >
-                <span>{dateText(backup.savedAt)}</span>
+                <span class="grow">{dateText(backup.savedAt)}</span>
                 <span class="small soft">{BACKUP_REASONS[backup.reason]} · {sizeText(backup.size)}</span>
               </button>
             </li>
@@ -141,23 +141,10 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1.5rem;
     min-height: 17rem;
   }
   ul {
     max-height: 14rem;
-    padding: 3px;
     overflow: auto;
-  }
-  li button {
-    flex-wrap: wrap;
-    justify-content: space-between;
-    width: 100%;
-    text-align: start;
-  }
-  li .small {
-    font-weight: 400;
   }
 </style>

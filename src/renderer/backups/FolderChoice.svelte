@@ -8,7 +8,7 @@
   const { status } = $derived(backups)
 </script>
 
-<section class="row" aria-label="Backup folder">
+<section class="row washed" aria-label="Backup folder">
   <p class="grow">
     {#if status?.chosen}
       Every change is copied to <b>{status.chosen}</b>, with dated backups beside it.
@@ -17,6 +17,11 @@
       <span class="soft">A synced folder would also outlast this computer.</span>
     {:else}
       Copies and backups are inside this browser, and clearing its data would erase them.
+      {#if status?.erasable}
+        <b>
+          It may also erase them unasked: when the disk is low or, in Safari, after a week without a visit.
+        </b>
+      {/if}
       <span class="soft">
         {canChooseFolder
           ? 'Choose a folder to keep them as files.'
@@ -33,8 +38,6 @@
 
 <style>
   section {
-    padding: 0.6rem 0.875rem;
-    border-radius: 8px;
     background: var(--page);
     overflow-wrap: anywhere;
   }

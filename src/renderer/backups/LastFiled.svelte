@@ -3,19 +3,28 @@
   import FileCheck from '@lucide/svelte/icons/file-check'
   import FileDown from '@lucide/svelte/icons/file-down'
   import FileX from '@lucide/svelte/icons/file-x'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { session } from '../session/session.svelte'
+  import { isAtRisk } from './erasing.svelte'
   import { openBackups } from './open'
   import { backups, dateText } from './status.svelte'
 
   const filed = $derived(backups.status?.filed[session.campaign.id] ?? 0)
   const downloaded = $derived(backups.status?.downloaded[session.campaign.id] ?? 0)
-  const title = $derived.by(() => {
+  const atRisk = $derived(isAtRisk())
+  const lastFile = $derived.by(() => {
     if (downloaded > filed)
       return `A download of this campaign was started on ${dateText(downloaded)}. The browser does not say whether it was saved`
     return filed
       ? `This campaign last reached a file on ${dateText(filed)}`
       : 'This campaign exists only in this browser. Export it, or choose a backup folder'
   })
+
+  const title = $derived(
+    atRisk
+      ? `This browser has not promised to keep its storage, and may erase it unasked. ${lastFile}`
+      : lastFile,
+  )
 
   function shortly(epochMs: number) {
     const date = new Date(epochMs)
@@ -28,12 +37,14 @@
 {#if window.bridge.edition === 'browser'}
   <button
     id="last-filed"
-    class="quiet small soft"
+    class={['quiet small', atRisk ? 'warning' : 'soft']}
     style:visibility={backups.status ? null : 'hidden'}
     {title}
     onclick={openBackups}
   >
-    {#if downloaded > filed}
+    {#if atRisk}
+      <TriangleAlert size={14} /><span class="roomy">May be erased</span>
+    {:else if downloaded > filed}
       <FileDown size={14} /><span class="roomy">Download started</span> {shortly(downloaded)}
     {:else if filed}
       <FileCheck size={14} /><span class="roomy">In a file</span> {shortly(filed)}

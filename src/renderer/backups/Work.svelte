@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { backups } from './status.svelte'
 
   const work = $derived(backups.status?.work)
@@ -7,7 +7,7 @@
 
 {#if work}
   <div class="row small">
-    <label class="row">
+    <label class="row single">
       {work.label}…
       {#if work.done > 0}<progress value={work.done}></progress>{:else}<progress></progress>{/if}
     </label>
@@ -19,6 +19,6 @@
 
 <style>
   progress {
-    accent-color: var(--accent);
+    width: 10rem;
   }
 </style>

@@ -1,4 +1,4 @@
-import { openLazyDialog } from '../session/dialogs'
-import { attempt } from '../session/notices.svelte'
+import { openLazyDialog } from '../ui/dialogs'
+import { attempt } from '../notices/notices.svelte'
 
 export const openBackups = () => attempt(() => openLazyDialog(import('./BackupsView.svelte'), {}))

@@ -15,7 +15,7 @@
   import { sentence } from '@shared/words'
   import { gregorianDateIn, settingToday, withToday } from '@shared/world/calendar'
   import { dayOf, whenOf } from '@shared/world/calendar/days'
-  import { orReason } from '../session/notices.svelte'
+  import { orReason } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import Consequences from '../ui/Consequences.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -118,7 +118,7 @@
         bind:value={() => text, type}
         error={offered && typeof outcome === 'string' ? outcome : ''}
       />
-      <div class="fields">
+      <div class="tiles" style:--least="8rem">
         <SelectField label="Calendar" bind:value={kind} options={labelled(KINDS)} oncommit={changeKind} />
         {#if kind !== 'numbered'}<TextField label="Era" placeholder="such as P.A." bind:value={era} />{/if}
         {#if kind === 'own' && shape && date?.weekday}
@@ -150,8 +150,5 @@
   }
   .own > .today {
     flex: 1 1 20rem;
-  }
-  .today .fields {
-    grid-template-columns: 1fr 1fr;
   }
 </style>

@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { lengthOf, weekPlace, type Calendar, type CalendarDate, type Year } from '@shared/engine/calendar'
   import { fullDayText, yearText } from '@shared/engine/time'
+  import IconButton from '../ui/IconButton.svelte'
 
   interface Props {
     calendar: Calendar
@@ -22,28 +23,19 @@
   const weekdays = $derived(place < 0 || shape.weekdays.length > WIDEST ? [] : shape.weekdays)
 </script>
 
-<section class="stack tight" aria-label="The month">
-  <div class="head">
-    <button
-      type="button"
-      class="quiet icon small"
-      aria-label="The month before"
-      onclick={() => onpick(first - 1)}
-    >
-      <ChevronLeft size={16} />
-    </button>
+<section class="card stack tight" aria-label="The month">
+  <div class="row single tight">
+    <IconButton icon={ChevronLeft} size={16} label="The month before" onclick={() => onpick(first - 1)} />
     <h3 class="grow">{date.month.name} {yearText(calendar, date.year)}</h3>
-    <button
-      type="button"
-      class="quiet icon small"
-      aria-label="The month after"
+    <IconButton
+      icon={ChevronRight}
+      size={16}
+      label="The month after"
       onclick={() => onpick(first + length)}
-    >
-      <ChevronRight size={16} />
-    </button>
+    />
   </div>
   <div class="days" style:--across={weekdays.length || WIDEST}>
-    {#each weekdays as name (name)}<span class="small soft" title={name}>
+    {#each weekdays as name, at (at)}<span class="small soft" title={name}>
         {[...name].slice(0, 3).join('')}
       </span>{/each}
     {#each { length }, index}
@@ -65,14 +57,8 @@
 <style>
   section {
     padding: 0.5rem;
-    border: 1px solid var(--line);
-    border-radius: 8px;
     background: var(--page);
     text-align: center;
-  }
-  .head {
-    display: flex;
-    align-items: center;
   }
   .days {
     display: grid;
@@ -85,9 +71,5 @@
   }
   .days button {
     padding: 0;
-  }
-  .days button[aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
   }
 </style>

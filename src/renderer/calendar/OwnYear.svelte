@@ -1,7 +1,7 @@
 <!-- @component The months, week and leap rule of the GM's own calendar. -->
 <script lang="ts">
   import { counted } from '@shared/words'
-  import { MOST_LEAP_PERIOD, MOST_YEAR } from '@shared/world/calendar/schema'
+  import { MOST_LEAP_PERIOD, MOST_YEAR } from '@shared/engine/calendar-schema'
   import NumberField from '../ui/NumberField.svelte'
   import TextField from '../ui/TextField.svelte'
   import type { YearDraft } from './year-draft.svelte'

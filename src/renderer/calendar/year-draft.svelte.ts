@@ -1,9 +1,9 @@
 import type { LeapRule as Rule, Year } from '@shared/engine/calendar'
 import { Refusal } from '@shared/refusal'
 import { monthsText, readMonths, readWeekdays } from '@shared/world/calendar/months-text'
-import { LeapRule, Months, Weekdays } from '@shared/world/calendar/schema'
+import { LeapRule, Months, Weekdays } from '@shared/engine/calendar-schema'
 import * as v from 'valibot'
-import { orReason } from '../session/notices.svelte'
+import { orReason } from '../notices/notices.svelte'
 
 const checked = <Value extends object>(schema: v.GenericSchema<Value>, read: () => Value) =>
   orReason(() => {

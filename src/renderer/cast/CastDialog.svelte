@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { CommandOf } from '@shared/engine/command'
   import { GAME } from '@shared/game'
-  import { recognize } from '@shared/views/quick/newcomer'
+  import { recognize } from '@shared/quick-entry/newcomer'
   import { boardOf, placesOf } from '@shared/world/board'
   import { unitOf } from '@shared/world/cast/unit'
   import { castingOf } from '@shared/world/find'
   import { untrack } from 'svelte'
   import { newId, session } from '../session/session.svelte'
-  import { allViews } from '../slots/rule-views'
   import SpellText from '../spells/SpellText.svelte'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
@@ -43,7 +42,6 @@
       ? GAME.inForce(campaign).find((ruleSet) => ruleSet.casting?.forStrangers)?.casting
       : known && castingOf(GAME, campaign, known),
   )
-  const asked = $derived(allViews().find(({ ruleSet }) => ruleSet.casting === casting)?.cost)
 
   let source = $state.raw(sources[0])
   let level = $state<number | null>(sources[0] ? null : 1)
@@ -149,10 +147,10 @@
       />
     {:else if casting && !source?.fields.scrollId}
       <NumberField
-        label={asked?.label ?? `${casting.unit} cost`}
+        label={casting.costField?.label ?? `${casting.unit} cost`}
         bind:value={cost}
         optional
-        placeholder={source ? 'by the rule' : (asked?.bare ?? '0')}
+        placeholder={source ? 'by the rule' : (casting.costField?.bare ?? '0')}
       />
     {/if}
     <NumberField label="Times" bind:value={times} min={1} max={50} />

@@ -33,7 +33,7 @@
 {#snippet choices(offers: (Offer | undefined)[])}
   <div class="choices">
     {#each offers as offer (offer)}
-      <label>
+      <label class="tick lit">
         <input type="radio" name="source" checked={offer === source} onchange={() => choose(offer)} />
         <span>
           <b>{offer?.name ?? 'A bare level'}</b>
@@ -89,25 +89,15 @@
     gap: 0.375rem;
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    padding: 0.3rem 0.55rem;
+    padding-block: 0.3rem;
     border: 1px solid var(--line);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  label:hover {
-    background: var(--raised);
   }
   label:has(:checked) {
     border-color: var(--accent);
-    background: var(--accent-wash);
   }
   label > span {
     display: grid;
     min-width: 0;
-    overflow-wrap: anywhere;
     line-height: 1.2;
   }
 </style>

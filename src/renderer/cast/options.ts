@@ -1,7 +1,8 @@
 import type { CommandOf } from '@shared/engine/command'
 import type { Campaign } from '@shared/engine/state'
-import { OVERRIDES, type FieldView } from '../slots/field'
-import { viewsInForce, type Intent } from '../slots/rule-views'
+import { OVERRIDES, type FieldView, type Intent } from '../slots/field'
+import { fieldsOf } from '../slots/forms'
+import { viewsInForce } from '../slots/rule-views'
 
 export type Options = Partial<CommandOf<'cast'>>
 
@@ -15,7 +16,7 @@ export const optionFields = (campaign: Campaign, intent: Intent): FieldView<Opti
     placeholder: 'fixed power',
     under: OVERRIDES,
   },
-  ...viewsInForce(campaign).flatMap(({ castFields }) => castFields?.(campaign, intent) ?? []),
+  ...fieldsOf('cast', campaign, intent, viewsInForce(campaign)),
   {
     kind: 'choice',
     key: 'outcome',

@@ -1,3 +1,4 @@
+import { effectSummary } from '@shared/base/effects/effect'
 import type { CommandOf } from '@shared/engine/command'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
@@ -6,7 +7,6 @@ import { byName } from '@shared/words'
 import { spellHint } from '@shared/world/cast/hint'
 import { bookOf, ownedBy } from '@shared/world/find'
 import type { Character, Spell } from '@shared/world/state'
-import { summaryOf } from '../slots/spell-summary'
 
 export interface Offer {
   name: string
@@ -20,7 +20,7 @@ export interface Offer {
 /** The listed spells that do something and are in no book of this caster's, as for a villain made up on the spot. */
 export const spellsBeyond = ({ spells }: Campaign, caster: Character | undefined) =>
   Object.values(spells)
-    .filter((spell) => !caster?.book[spell.id] && summaryOf(spell))
+    .filter((spell) => !caster?.book[spell.id] && effectSummary(spell))
     .sort(byName)
 
 /** What a character has to cast from: their book, their items and their scrolls. */

@@ -21,8 +21,8 @@
 
 <svelte:window bind:innerHeight />
 
-<div class="charts">
-  {#each charts as { title, unit, lines, marks } (title)}
+<div class="tiles" style:--least="18rem" style:column-gap="1rem">
+  {#each charts as { title, unit, lines, marks }, at (at)}
     {const series = $derived(lines.slice(0, MOST_LINES).map(line))}
     {const ends = $derived(series.map(({ name, points }) => `${name} ends at ${points.at(-1)?.[1]}${unit}`))}
     <figure>
@@ -42,11 +42,3 @@
     </figure>
   {/each}
 </div>
-
-<style>
-  .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-    gap: 0.5rem 1rem;
-  }
-</style>

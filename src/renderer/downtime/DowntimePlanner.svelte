@@ -1,22 +1,29 @@
+<script lang="ts" module>
+  import { SvelteMap } from 'svelte/reactivity'
+
+  /** Each campaign's plan in the making, as far as the GM has changed it. It outlasts closing the planner. */
+  const drafts = new SvelteMap<string, Partial<Plan>>()
+</script>
+
 <script lang="ts">
-  import { AMEND_REACH } from '@shared/engine/amend'
+  import { hasRecoveryRule } from '@shared/base/recovery/rule'
   import type { Command } from '@shared/engine/command'
   import type { Entry } from '@shared/engine/entry'
-  import { dayInText, MOST_DAYS } from '@shared/engine/time'
+  import { DAY, dayInText, MOST_DAYS } from '@shared/engine/time'
   import { GAME } from '@shared/game'
-  import { forecast, type Forecast } from '@shared/views/forecast'
+  import { secondsOf } from '@shared/base/conditions/span'
+  import type { Forecast } from '@shared/views/forecast'
+  import { isDowntimeFresh } from '@shared/journal/take-back'
   import { counted, sentence } from '@shared/words'
   import { fullRows, planLeft, stillPossible } from '@shared/world/downtime/plan'
   import type { Trap } from '@shared/world/downtime/rule'
   import type { Plan, PlanRow } from '@shared/world/downtime/schema'
-  import { firstStretch, takenBackTo } from '@shared/world/downtime/take-back'
+  import { takeBack } from '../journal/take-back'
   import { openPrintPack } from '../print/open'
-  import { closerOfDialog } from '../session/dialogs'
-  import { foresight } from '../session/foresight.svelte'
-  import { attempt } from '../session/notices.svelte'
-  import { withDice } from '../session/rolling'
-  import { act, session } from '../session/session.svelte'
-  import { isSleepRuled } from '../slots/rule-views'
+  import { closerOfDialog } from '../ui/dialogs'
+  import { LiveJob, lookingAhead } from '../jobs/live-job.svelte'
+  import { attempt } from '../notices/notices.svelte'
+  import { act, plain, session } from '../session/session.svelte'
   import Slot from '../slots/Slot.svelte'
   import { restoredText } from '../tracks/kinds'
   import CheckField from '../ui/CheckField.svelte'
@@ -25,42 +32,40 @@
   import Lines from '../ui/Lines.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import Charts from './Charts.svelte'
-  import { drafts } from './draft.svelte'
   import PlanGrid from './PlanGrid.svelte'
   import Report from './Report.svelte'
   import Stopped from './Stopped.svelte'
+  import { forecastDowntime } from './jobs'
   import Traps from './Traps.svelte'
 
   const close = closerOfDialog()
   const { campaign } = $derived(session)
   const { downtime, downtimeReport } = $derived(campaign)
-  const SPANS = $derived({ Week: 7, Month: campaign.rulings.monthDays, Season: 90, Year: 365 })
+  const daysIn = (unit: 'months' | 'years') => Math.min(MOST_DAYS, secondsOf(campaign, 1, unit) / DAY)
+  const SPANS = $derived({ Week: 7, Month: daysIn('months'), Season: 90, Year: daysIn('years') })
 
   let reporting = $state(false)
   let takenBack = $state.raw<Entry | null>()
 
   const report = $derived(reporting && !downtime ? downtimeReport : null)
-  const draft = $derived(drafts.of(campaign))
+  const draft = $derived(drafts.get(campaign.id) ?? {})
   /** A plan that has begun is part of the campaign. Until then it is a draft, and records nothing. */
   const plan = $derived(
     downtime
       ? planLeft(GAME, campaign, downtime)
       : {
-          days: draft.days ?? campaign.rulings.monthDays,
+          days: draft.days ?? SPANS.Month,
           rows: stillPossible(GAME, campaign, draft.rows ?? []),
-          refill: draft.refill ?? !isSleepRuled(campaign),
+          refill: draft.refill ?? !hasRecoveryRule(campaign),
         },
   )
   const { days } = $derived(plan)
   const rows = $derived(fullRows(GAME, campaign, plan.rows))
-  const foreseen = foresight(
-    () => ({ plan }),
-    () => forecast(GAME, campaign, plan),
-  )
+  const forecast = new LiveJob(forecastDowntime, () => ({ campaign, plan: plain(plan) }))
   const future: Forecast = $derived.by(() => {
-    const { outlook } = foreseen
-    if (typeof outlook === 'object') return outlook
-    const trap: Trap = { tone: outlook ? 'warning' : 'note', day: 0, text: outlook ?? foreseen.progress }
+    const { current, failure } = forecast
+    if (current) return current
+    const trap: Trap = { tone: failure ? 'warning' : 'note', day: 0, text: failure || lookingAhead(forecast) }
     return { courses: [], charts: [], stops: [], traps: [trap], chancy: false }
   })
   const firstStop = $derived(future.stops.find(({ day }) => day < campaign.day + days))
@@ -69,7 +74,7 @@
 
   function change(changes: Partial<Plan>) {
     if (downtime) void act(replan(changes))
-    else drafts.set(campaign, { ...draft, ...changes })
+    else drafts.set(campaign.id, { ...draft, ...changes })
   }
 
   function withRow(row: PlanRow): Partial<Plan> {
@@ -85,7 +90,7 @@
   /** The planner stays open, to show why the plan stopped or else its report. */
   async function run() {
     if (await session.perform(downtime ? { type: 'resumeDowntime' } : { type: 'downtime', ...plan })) {
-      drafts.set(campaign, {})
+      drafts.delete(campaign.id)
       reporting = true
     }
     return false
@@ -93,12 +98,7 @@
 
   /** The plan comes back as a draft, to be changed and run again. */
   async function takeAllBack() {
-    takenBack = await session.transact(async ({ campaign, cursor }) => {
-      const recent = await session.entries(cursor - AMEND_REACH, cursor)
-      const done = await withDice(campaign, { takeBack: recent })
-      if (done) drafts.set(campaign, firstStretch(campaign, recent).command as Partial<Plan>)
-      return done
-    })
+    takenBack = await takeBack(undefined, (plan) => drafts.set(campaign.id, plan))
     if (takenBack) reporting = false
   }
 
@@ -128,15 +128,14 @@
     <div class="planner" onkeydown={holdEnter}>
       <div class="plan stack">
         <div class="row bottom">
-          <div class="days">
-            <NumberField
-              label={downtime ? 'Days to go' : 'Days'}
-              bind:value={() => days, (days) => change({ days })}
-              save={downtime ? (days) => replan({ days }) : undefined}
-              min={downtime ? 0 : 1}
-              max={MOST_DAYS}
-            />
-          </div>
+          <NumberField
+            class="narrow"
+            label={downtime ? 'Days to go' : 'Days'}
+            bind:value={() => days, (days) => change({ days })}
+            save={downtime ? (days) => replan({ days }) : undefined}
+            min={downtime ? 0 : 1}
+            max={MOST_DAYS}
+          />
           {#each Object.entries(SPANS) as [name, span] (name)}
             <button type="button" aria-pressed={days === span} onclick={() => change({ days: span })}>
               {name}
@@ -154,7 +153,7 @@
             label="Everyone regains all their {restoredText(campaign)}"
             bind:checked={() => plan.refill, (refill) => change({ refill })}
           />{/if}
-        <Slot part={({ sleep }) => sleep?.note} props={{}} />
+        <Slot at="sleep" props={{}} />
         {#if rows.length > 0}
           <PlanGrid
             {rows}
@@ -174,7 +173,7 @@
     </div>
   {/if}
   {#snippet actions()}
-    {#if (report || downtime) && takenBackTo(campaign) !== undefined}
+    {#if (report || downtime) && isDowntimeFresh(campaign)}
       <button type="button" onclick={() => attempt(takeAllBack)}>Take it all back</button>
     {/if}
     {#if report}
@@ -186,7 +185,7 @@
     {:else}
       {#if downtimeReport}<button type="button" onclick={() => (reporting = true)}>Last report</button>{/if}
       {#if Object.keys(draft).length > 0}
-        <button type="button" onclick={() => drafts.set(campaign, {})}>Start afresh</button>
+        <button type="button" onclick={() => drafts.delete(campaign.id)}>Start afresh</button>
       {/if}
     {/if}
   {/snippet}
@@ -208,9 +207,6 @@
   }
   .charts {
     grid-area: charts;
-  }
-  .days {
-    width: 6rem;
   }
   .until {
     padding: 0.35rem 0.25rem;

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { valueOf, type Track } from '@shared/engine/tracks'
   import { GAME } from '@shared/game'
   import { isOnBoard } from '@shared/views/gauges'
@@ -24,7 +22,7 @@
 
   /** Each row lists every place, so hundreds at once would stall the screen. */
   const PAGE = 25
-  let first = $state(0)
+  let most = $state(PAGE)
 
   const { campaign } = $derived(session)
   const places = $derived(optionsOrNone('Nowhere', placesOf(campaign)))
@@ -48,19 +46,19 @@
 {#await loading then parts}
   {const leading = parts.filter(({ last }) => !last)}
   {const trailing = parts.filter(({ last }) => last)}
-  <table class="ruled" aria-label="Plan">
+  <table class="ruled close middle" aria-label="Plan">
     <thead>
       <tr>
         <th>Who</th>
-        {#each leading.flatMap(({ headings }) => headings) as heading (heading)}<th>{heading}</th>{/each}
+        {#each leading.flatMap(({ headings }) => headings) as heading, at (at)}<th>{heading}</th>{/each}
         <th>Place</th>
         <th>Items on</th>
-        {#each trailing.flatMap(({ headings }) => headings) as heading (heading)}<th>{heading}</th>{/each}
+        {#each trailing.flatMap(({ headings }) => headings) as heading, at (at)}<th>{heading}</th>{/each}
         {#each tracks as { id, label } (id)}<th class="number">{label}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(first, first + PAGE) as row (row.characterId)}
+      {#each rows.slice(0, most) as row (row.characterId)}
         {const { id, name } = $derived(characterOf(campaign, row.characterId))}
         <tr>
           <th scope="row">{name}</th>
@@ -95,35 +93,11 @@
     </tbody>
   </table>
 {/await}
-{#if rows.length > PAGE}
-  <div class="row">
-    <button
-      type="button"
-      class="icon"
-      aria-label="Previous characters"
-      disabled={first === 0}
-      onclick={() => (first -= PAGE)}
-    >
-      <ChevronLeft size={17} />
-    </button>
-    <output>{first + 1}–{Math.min(first + PAGE, rows.length)} of {rows.length}</output>
-    <button
-      type="button"
-      class="icon"
-      aria-label="Next characters"
-      disabled={first + PAGE >= rows.length}
-      onclick={() => (first += PAGE)}
-    >
-      <ChevronRight size={17} />
-    </button>
-  </div>
+{#if rows.length > most}
+  <div><button type="button" class="small" onclick={() => (most += PAGE)}>More characters</button></div>
 {/if}
 
 <style>
-  table :global(:is(td, th)) {
-    padding: 0.2rem 0.4rem;
-    vertical-align: middle;
-  }
   tbody th {
     max-width: 8rem;
   }

@@ -15,12 +15,12 @@
   <p class="soft">
     {counted(report.toDay - report.fromDay, 'day')}, from {first} to {sentence(`${last}`)}
   </p>
-  <div class="cards">
+  <div class="tiles" style:--least="16rem">
     {#each report.characters as { id, name, figures, lines } (id)}
       <article class="card stack tight" aria-label={name}>
         <h3>{name}</h3>
         <div class="row">
-          {#each figures as { label, from, to } (label)}
+          {#each figures as { label, from, to }, at (at)}
             <span>
               <span class="eyebrow">{label}</span> <b>{from === to ? figure(to) : fromTo(from, to)}</b>
             </span>
@@ -33,11 +33,6 @@
 </section>
 
 <style>
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
   article {
     background: var(--page);
   }

@@ -22,14 +22,14 @@
   const rolled = $derived(last && ROLLS.includes(last.command.type) ? last : undefined)
 </script>
 
-<section class="card stack tight" aria-label="Stopped" aria-live="polite">
+<section class="washed stack tight" aria-label="Stopped" aria-live="polite">
   <p>
     <b>The plan has stopped.</b>
     {#if last?.kind === 'time'}{downtime.stoppedFor.map((reason) => `${reason}.`).join(' ')}{/if}
   </p>
   {#each rolls as { key, title, choices } (key)}
     <div class="row">
-      {#each choices as { label, command } (label)}
+      {#each choices as { label, command }, at (at)}
         <button type="button" class="small" onclick={() => act(command)}>{label}</button>
       {/each}
       {title}
@@ -37,11 +37,3 @@
   {/each}
   {#if rolled}<div><b>{rolled.title}</b><Lines lines={rolled.lines} /></div>{/if}
 </section>
-
-<style>
-  section {
-    padding-block: 0.5rem;
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
-</style>

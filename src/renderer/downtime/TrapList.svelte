@@ -21,7 +21,7 @@
 <ul class="bare stack tight">
   {#each traps.slice(0, MOST_SHOWN) as { tone, text }, index (index)}
     {const { Icon, label } = $derived(SIGNS[tone])}
-    <li data-tone={tone}>
+    <li class="row single top" data-tone={tone}>
       <Icon size={16} role="img" aria-label={label} /><span class="grow">{text}</span>
     </li>
   {:else}
@@ -32,8 +32,6 @@
 
 <style>
   li {
-    display: flex;
-    gap: 0.45rem;
     padding: 0.15rem 0.45rem;
     border-radius: var(--radius);
   }

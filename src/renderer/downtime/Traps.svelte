@@ -1,11 +1,12 @@
 <!-- @component What a plan will bring: at once what needs no dice, and then the chances of what does. -->
 <script lang="ts">
-  import type { Chances } from '@shared/views/trials/downtime'
-  import { marginText } from '@shared/views/trials/trial'
+  import type { Chances } from '@shared/trials/downtime'
+  import { marginText } from '@shared/trials/trial'
   import type { Trap } from '@shared/world/downtime/rule'
   import type { Plan } from '@shared/world/downtime/schema'
+  import { LiveJob } from '../jobs/live-job.svelte'
   import { plain, session } from '../session/session.svelte'
-  import { trials } from '../trial/trials.svelte'
+  import { tryDowntime } from './jobs'
   import TrapList from './TrapList.svelte'
 
   /** `chancy` says that dice have a part in the plan. */
@@ -14,10 +15,10 @@
   /** The worst come first. More would push the forecast out of sight. */
   const MOST_SHOWN = 3
 
-  const trial = trials<Chances[]>(() =>
-    chancy ? { campaign: session.campaign, plan: plain(plan) } : undefined,
+  const trial = new LiveJob(tryDowntime, () =>
+    chancy ? { campaign: session.campaign, plan: plain(plan) } : null,
   )
-  const answer = $derived(trial.stale ? undefined : trial.answer)
+  const answer = $derived(trial.failure || trial.current)
   /** What was owed may turn out to need no dice. */
   const hasDice = $derived(
     chancy && !(typeof answer === 'object' && answer.certain && answer.findings.length === 0),

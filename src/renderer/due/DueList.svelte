@@ -30,13 +30,13 @@
   <h2 id="due-heading" class="eyebrow">Due</h2>
   <ul class="bare">
     {#each due.slice(0, MOST_SHOWN) as { key, isNow, when, title, detail, actions } (key)}
-      <li class={{ now: isNow }}>
+      <li class={['row single baseline', { now: isNow }]}>
         <span class="when">{when}</span>
-        <div class="row">
+        <div class="row grow baseline tight">
           <span class={['title', { alone: actions.length > 1 }]}>
             {title}{#if detail}<span class="detail small soft">{detail}</span>{/if}
           </span>
-          {#each actions as action (action.label)}
+          {#each actions as action, at (at)}
             <button
               class="small"
               onclick={() => ('command' in action ? act(action.command) : ask(action.question))}
@@ -59,9 +59,6 @@
     max-height: 50%;
   }
   li {
-    display: flex;
-    align-items: baseline;
-    gap: 0.5rem;
     padding-top: 0.4rem;
     font-size: 0.875rem;
   }
@@ -74,12 +71,6 @@
   .now .when {
     color: var(--accent);
     font-weight: 700;
-  }
-  .row {
-    flex: 1;
-    min-width: 0;
-    gap: 0.2rem 0.3rem;
-    align-items: baseline;
   }
   .title {
     flex: 1 1 7rem;

@@ -2,15 +2,15 @@
   import Latest from '../journal/Latest.svelte'
   import { openRecap } from '../recap/open'
   import { Reopening } from '../recap/reopening.svelte'
-  import { firstPaint } from '../session/first-paint.svelte'
+  import Guarded from '../ui/Guarded.svelte'
   import DueList from './DueList.svelte'
 
   const reopening = new Reopening()
 </script>
 
 <div class="column">
-  <DueList />
-  {#if firstPaint.isPast && reopening.isFresh}
+  <Guarded what="Due"><DueList /></Guarded>
+  {#if reopening.isFresh}
     {#await import('../recap/LeftOff.svelte') then { default: LeftOff }}<LeftOff
         ondismiss={reopening.dismiss}
       />{/await}
@@ -23,7 +23,7 @@
         Recap…
       </button>
     </div>
-    <Latest />
+    <Guarded what="Latest"><Latest /></Guarded>
   </section>
 </div>
 

@@ -1,11 +1,11 @@
 <!-- @component How far a long reading is, and the way to cancel it. It shows nothing for a short one. -->
 <script lang="ts">
   import { tick } from 'svelte'
+  import type { LiveJob } from '../jobs/live-job.svelte'
   import ProgressBar from '../ui/ProgressBar.svelte'
-  import type { JobName } from './jobs'
-  import type { Reading } from './reading.svelte'
 
-  let { reading }: { reading: Pick<Reading<JobName>, 'stage' | 'done' | 'cancel' | 'again'> } = $props()
+  let { reading }: { reading: Pick<LiveJob<never, unknown>, 'stage' | 'done' | 'cancel' | 'again'> } =
+    $props()
   const isUnderWay = $derived(reading.stage === 'underWay')
   let button = $state<HTMLButtonElement>()
 
@@ -18,7 +18,7 @@
 </script>
 
 {#if reading.stage !== 'done'}
-  <div class="row">
+  <div class="row single washed">
     <span role="status">{isUnderWay ? 'Reading…' : 'Reading was cancelled.'}</span>
     <div class="grow">
       {#if isUnderWay}<ProgressBar done={reading.done} />{/if}
@@ -33,15 +33,3 @@
     </button>
   </div>
 {/if}
-
-<style>
-  .row {
-    flex: none;
-    flex-wrap: nowrap;
-    align-self: start;
-    width: 100%;
-    padding: 0.35rem 0.35rem 0.35rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-  }
-</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
   import { version } from '../../../package.json'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
   import Dialog from '../ui/Dialog.svelte'
 </script>
 

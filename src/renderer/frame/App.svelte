@@ -1,16 +1,23 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import BackupStatus from '../backups/BackupStatus.svelte'
   import SideColumn from '../due/SideColumn.svelte'
   import QuickEntry from '../quick/QuickEntry.svelte'
-  import { goTo } from '../session/navigation.svelte'
-  import { preferences } from '../session/preferences.svelte'
+  import { quick } from '../quick/state.svelte'
+  import { attempt } from '../notices/notices.svelte'
+  import { firstPaint } from '../paint/first-paint.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
+  import { preferences } from '../preferences/preferences.svelte'
+  import { migratePins } from '../ui/pins'
   import { session } from '../session/session.svelte'
+  import Guarded from '../ui/Guarded.svelte'
   import NoticeBar from '../ui/NoticeBar.svelte'
   import { fromMenu, screen } from './actions.svelte'
   import Curtain from './Curtain.svelte'
   import { findsFor } from './finds'
-  import { actOnHeldKey, onKey } from './keys'
+  import { onKey } from './keys'
   import SaveFailure from './SaveFailure.svelte'
+  import { SHORTHANDS } from './shorthands'
   import { TABS } from './tabs'
   import TopBar from './TopBar.svelte'
   import Welcome from './Welcome.svelte'
@@ -20,16 +27,19 @@
   const title = $derived(campaignId ? `${session.campaign.name} · Residuum` : 'Residuum')
 
   window.bridge.onMenu(fromMenu)
+  $effect(() => {
+    if (campaignId) void untrack(() => attempt(() => migratePins(campaignId)))
+  })
 </script>
 
-<svelte:window onkeydown={onKey} onpointerdown={actOnHeldKey} />
+<svelte:window onkeydown={onKey} />
 <svelte:head><title>{title}</title></svelte:head>
 
 {#if campaignId}
   {#key campaignId}
     <div class="screen">
       <header>
-        <TopBar />
+        <Guarded what="The top bar"><TopBar /></Guarded>
         <SaveFailure />
         <BackupStatus />
       </header>
@@ -40,11 +50,25 @@
       </nav>
       {#key tab}
         <main aria-label={tab.name}>
-          {#await tab.load() then { default: View }}<View />{/await}
+          <Guarded what={tab.name}>
+            {#await tab.load() then { default: View }}<View />{:catch}<p class="view warning" role="alert">
+                {tab.name} did not load. Reload the page.
+              </p>{/await}
+          </Guarded>
         </main>
       {/key}
-      <aside aria-label="Due and latest"><SideColumn /></aside>
-      <footer><QuickEntry findsFor={(text) => findsFor(session.campaign, text)} /></footer>
+      <aside aria-label="Due and latest">
+        <!-- Due reads every rule of the GM’s own, which the board need not wait for. -->
+        {#if firstPaint.isPast}<Guarded what="This column"><SideColumn /></Guarded>{/if}
+      </aside>
+      <footer>
+        <Guarded what="Quick entry" of={quick.text}>
+          {#snippet actions()}<button class="small" onclick={() => (quick.text = '')}>
+              Clear the line
+            </button>{/snippet}
+          <QuickEntry shorthands={SHORTHANDS} findsFor={(text) => findsFor(session.campaign, text)} />
+        </Guarded>
+      </footer>
     </div>
   {/key}
 {:else}

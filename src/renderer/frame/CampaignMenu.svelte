@@ -1,16 +1,16 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
-  import { openLazyDialog } from '../session/dialogs'
-  import { preferences } from '../session/preferences.svelte'
+  import { openLazyDialog } from '../ui/dialogs'
+  import { preferences } from '../preferences/preferences.svelte'
   import { session } from '../session/session.svelte'
   import Popover from '../ui/Popover.svelte'
   import { invoke } from './actions.svelte'
-  import { MODIFIER } from './keys'
+  import { HIDE_KEYS, MODIFIER } from './keys'
 </script>
 
 <Popover menu class="quiet" title="Campaign menu">
-  {#snippet trigger()}<h1>{session.campaign.name}</h1>
+  {#snippet trigger()}<h1 class="clipped">{session.campaign.name}</h1>
     <ChevronDown size={16} />{/snippet}
   <button onclick={() => invoke('campaigns')}>Switch campaign…</button>
   <button onclick={() => invoke('newCampaign')}>New campaign…</button>
@@ -30,7 +30,7 @@
   >
     Keep the display awake {#if preferences.keepAwake}<Check size={15} />{/if}
   </button>
-  <button onclick={() => invoke('hideScreen')}>Hide the screen <kbd>H</kbd></button>
+  <button onclick={() => invoke('hideScreen')}>Hide the screen <kbd>{HIDE_KEYS}</kbd></button>
   <button onclick={() => invoke('keys')}>Keys and quick entry <kbd>?</kbd></button>
   <button onclick={() => invoke('about')}>About Residuum</button>
 </Popover>
@@ -38,11 +38,8 @@
 <style>
   h1 {
     max-width: 15vw;
-    overflow: hidden;
     color: var(--accent);
     font-size: 1.25rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (width < 56rem) {
     h1 {

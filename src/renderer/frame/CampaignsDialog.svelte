@@ -3,10 +3,11 @@
   import { momentText } from '@shared/engine/time'
   import { counted, listed } from '@shared/words'
   import { createSample, deleteCampaign, openCampaign } from '../session/campaigns'
-  import { closerOfDialog } from '../session/dialogs'
-  import { attempt, notify } from '../session/notices.svelte'
+  import { closerOfDialog } from '../ui/dialogs'
+  import { attempt, notify } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import { invoke } from './actions.svelte'
 
   const close = closerOfDialog()
@@ -25,10 +26,10 @@
     <ul class="bare stack tight">
       {#each campaigns as campaign (campaign.id)}
         {const { id, name, party, entries } = $derived(campaign)}
-        <li>
+        <li class="row single">
           <button
             type="button"
-            class="grow"
+            class="option tall grow"
             aria-pressed={id === session.ledger?.campaign.id}
             onclick={() => attempt(() => openCampaign(id).then(close))}
           >
@@ -38,15 +39,12 @@
                 'no characters yet'}
             </span>
           </button>
-          <button
-            type="button"
-            class="quiet icon"
-            aria-label="Delete {name}"
+          <IconButton
+            icon={Trash}
+            label="Delete {name}"
             title="Delete"
             onclick={() => attempt(() => remove(id, name))}
-          >
-            <Trash size={16} />
-          </button>
+          />
         </li>
       {:else}
         <li class="soft">There are no campaigns yet.</li>
@@ -63,20 +61,6 @@
 </Dialog>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-  .grow {
-    display: grid;
-    justify-content: start;
-    gap: 0.2rem;
-    padding: 0.5rem 0.75rem;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
   b {
     font: 560 1.0625rem var(--serif);
   }

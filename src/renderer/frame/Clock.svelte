@@ -3,7 +3,7 @@
   import Moon from '@lucide/svelte/icons/moon'
   import { dateOf } from '@shared/engine/calendar'
   import { clockText, dayText, fullDayText } from '@shared/engine/time'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
   import { invoke } from './actions.svelte'
 
@@ -24,7 +24,7 @@
       {clockText(campaign.time)}
     </span>
   </button>
-  <button class="small" data-repeats title="Advance a round (.)" onclick={() => invoke('round')}>
+  <button class="small" data-repeats title="Advance a round (., Enter)" onclick={() => invoke('round')}>
     +round
   </button>
   <button class="small" data-repeats onclick={() => act({ type: 'wait', minutes: 10 })}>+10 min</button>
@@ -37,7 +37,7 @@
   >
     <Hourglass size={14} />
   </button>
-  <button class="small" title="Sleep until the next day (N)" onclick={() => invoke('night')}>
+  <button class="small" title="Sleep until the next day (n, Enter)" onclick={() => invoke('night')}>
     <Moon size={14} />Night
   </button>
   <button class="small" onclick={() => invoke('downtime')}>Downtime…</button>

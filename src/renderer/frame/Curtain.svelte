@@ -1,13 +1,19 @@
 <!-- @component Covers everything, dialogs too, when a player looks over the GM's shoulder. -->
 <script lang="ts">
   import { screen } from './actions.svelte'
+  import { HIDE_KEYS } from './keys'
 
   const lift = () => (screen.hidden = false)
 </script>
 
-<dialog aria-label="The screen is hidden" onclose={lift} {@attach (curtain) => curtain.showModal()}>
+<dialog
+  id="curtain"
+  aria-label="The screen is hidden"
+  onclose={lift}
+  {@attach (curtain) => curtain.showModal()}
+>
   <h1>Residuum</h1>
-  <button class="quiet soft" onclick={lift}>Show the screen <kbd>H</kbd></button>
+  <button class="quiet soft" onclick={lift}>Show the screen <kbd>{HIDE_KEYS}</kbd></button>
 </dialog>
 
 <style>

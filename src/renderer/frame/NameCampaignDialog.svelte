@@ -3,9 +3,10 @@
   import { GAME } from '@shared/game'
   import { untrack } from 'svelte'
   import { createCampaign } from '../session/campaigns'
-  import { goTo } from '../session/navigation.svelte'
-  import { session } from '../session/session.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
+  import { act, session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
+  import Slot from '../slots/Slot.svelte'
   import Choice from '../ui/Choice.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -20,7 +21,8 @@
   async function submit() {
     if (renaming) return session.perform({ type: 'rename', name })
     await createCampaign(name)
-    for (const command of Object.values(chosen)) if (command) await session.perform(command)
+    // The board is on the screen and takes keys now. Queued all at once, these come before any line that is typed.
+    for (const command of Object.values(chosen)) if (command) void act(command)
     goTo('party')
   }
 </script>
@@ -37,7 +39,7 @@
       <legend class="soft">
         What does magic cost here? You can change this under House rules, and write your own.
       </legend>
-      <div class="choices">
+      <div class="tiles" style:--least="15rem">
         {#each GAME.ruleSets.filter((ruleSet) => ruleSet.switch) as { id, name, switch: about } (id)}
           <Choice
             {name}
@@ -46,18 +48,8 @@
             onchange={(on) => choose(id, on ? undefined : { type: 'setRuleSet', ruleSet: id, on })}
           />
         {/each}
-        {#each allViews().flatMap(({ newCampaign }) => newCampaign ?? []) as load (load)}
-          {#await load() then { default: Choices }}<Choices {choose} />{/await}
-        {/each}
+        <Slot at="newCampaign" props={{ choose }} from={allViews()} />
       </div>
     </fieldset>
   {/if}
 </Dialog>
-
-<style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
-    gap: 0.5rem;
-  }
-</style>

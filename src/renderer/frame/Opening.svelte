@@ -19,6 +19,5 @@
     justify-items: center;
     gap: 0.75rem;
     height: 100vh;
-    accent-color: var(--accent);
   }
 </style>

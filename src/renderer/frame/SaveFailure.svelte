@@ -7,20 +7,13 @@
 </script>
 
 {#if saving.failure}
-  <div class="row" role="alert">
+  <div class="strip trouble row" role="alert">
     <p class="grow">
       <b>{counted(saving.unsaved.length, 'change')} could not be saved.</b>
-      {saving.failure} Everything, dice included, is kept while this window stays open.
+      {saving.failure} Everything, dice included, is kept while this window stays open. If one action is the cause,
+      undo it and the rest is saved.
     </p>
     <button class="primary" onclick={() => saving.flush()}>Retry</button>
     <button onclick={() => invoke('export')}>Export…</button>
   </div>
 {/if}
-
-<style>
-  div {
-    padding: 0.5rem 1rem;
-    border-top: 1px solid var(--danger);
-    background: var(--danger-wash);
-  }
-</style>

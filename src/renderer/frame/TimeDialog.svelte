@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { hasRecoveryRule } from '@shared/base/recovery/rule'
   import type { Command } from '@shared/engine/command'
   import { MOST_DAYS } from '@shared/engine/time'
   import { inPlay } from '@shared/world/find'
   import { untrack } from 'svelte'
   import { session } from '../session/session.svelte'
-  import { isSleepRuled } from '../slots/rule-views'
   import Slot from '../slots/Slot.svelte'
   import { restoredText, restoredTracks } from '../tracks/kinds'
   import CheckField from '../ui/CheckField.svelte'
@@ -66,10 +66,10 @@
           label="{label} each regains"
           bind:value={() => regained[id] ?? null, (amount) => (regained[id] = amount ?? undefined)}
           optional
-          placeholder={isSleepRuled(session.campaign) ? 'by the rule' : 'none'}
+          placeholder={hasRecoveryRule(session.campaign) ? 'by the rule' : 'none'}
         />
       {/each}
     </div>
-    <Slot part={({ sleep }) => sleep?.note} props={{}} />
+    <Slot at="sleep" props={{}} />
   {/if}
 </CommandDialog>

@@ -5,7 +5,7 @@
   import Undo from '@lucide/svelte/icons/undo-2'
   import PlayerControls from '../player/PlayerControls.svelte'
   import LastFiled from '../backups/LastFiled.svelte'
-  import { preferences } from '../session/preferences.svelte'
+  import { preferences } from '../preferences/preferences.svelte'
   import { session } from '../session/session.svelte'
   import { typing } from '../session/typing.svelte'
   import CampaignMenu from './CampaignMenu.svelte'
@@ -17,7 +17,7 @@
   const status = $derived(
     failed
       ? 'Not saved'
-      : saving.unsaved.length > 0 || session.catchingUp > 0 || typing.waiting
+      : saving.unsaved.length > 0 || session.isBehind || typing.waiting
         ? 'Saving'
         : 'Saved',
   )
@@ -31,7 +31,7 @@
     <button
       class="quiet"
       aria-pressed={preferences.realDice}
-      title="Ask for every roll, to type in the players’ dice (D)"
+      title="Ask for every roll, to type in the players’ dice (d, Enter)"
       onclick={() => (preferences.realDice = !preferences.realDice)}
     >
       <Dices size={17} /><span class="roomy">Real dice</span>
@@ -56,7 +56,11 @@
     >
       <Redo size={18} />
     </button>
-    <span id="save-status" class={['small', failed ? 'warning' : 'soft']} data-status={status}>
+    <span
+      id="save-status"
+      class={['row single tight small', failed ? 'warning' : 'soft']}
+      data-status={status}
+    >
       <Check size={14} />{status}
     </span>
     <LastFiled />
@@ -73,9 +77,6 @@
     margin-inline-start: auto;
   }
   #save-status {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
     min-width: 3.75rem;
     margin-inline-start: 0.375rem;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
   import { createSample } from '../session/campaigns'
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { invoke } from './actions.svelte'
 </script>
 

@@ -4,9 +4,9 @@ import { repeatCast } from '../cast/repeat'
 import { togglePlayerWindow } from '../player/sharing.svelte'
 import { openPrintPack } from '../print/open'
 import { exportCampaign, importCampaigns } from '../session/campaigns'
-import { isDialogOpen, openLazyDialog } from '../session/dialogs'
-import { attempt, notify } from '../session/notices.svelte'
-import { preferences } from '../session/preferences.svelte'
+import { isDialogOpen, openLazyDialog } from '../ui/dialogs'
+import { attempt, notify } from '../notices/notices.svelte'
+import { preferences } from '../preferences/preferences.svelte'
 import { session } from '../session/session.svelte'
 
 export const screen = $state({ hidden: false })

@@ -4,12 +4,12 @@ import { GAME } from '@shared/game'
 import { cardText, referenceCards } from '@shared/views/reference'
 import { mentions } from '@shared/words'
 import { matching, wordsOf } from '@shared/world/match'
-import { importCharacters } from '../party/transfer'
+import { importList } from '../lists/transfer'
 import type { Find } from '../quick/find'
-import { openLazyDialog } from '../session/dialogs'
+import { openLazyDialog } from '../ui/dialogs'
 import { invoke } from './actions.svelte'
 import { TABS } from './tabs'
-import { goTo } from '../session/navigation.svelte'
+import { goTo } from '../preferences/navigation.svelte'
 import { openRecap } from '../recap/open'
 import { entryFinds, starFinds } from '../quick/entries.svelte'
 
@@ -53,7 +53,7 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
       hint: 'action',
       open: () => openLazyDialog(import('../party/SheetDialog.svelte'), {}),
     },
-    { name: 'Import characters', hint: 'action', open: importCharacters },
+    { name: 'Import characters', hint: 'action', open: () => importList('characters') },
     {
       name: 'Calendar and date',
       hint: 'action',

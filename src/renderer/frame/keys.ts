@@ -1,149 +1,92 @@
 import type { MenuAction } from '@shared/bridge'
-import { starNewest } from '../journal/starring'
 import { quick } from '../quick/state.svelte'
-import { isDialogOpen } from '../session/dialogs'
-import { preferences } from '../session/preferences.svelte'
+import { isDialogOpen } from '../ui/dialogs'
+import { preferences } from '../preferences/preferences.svelte'
 import { session } from '../session/session.svelte'
+import { actionsAt } from '../slots/rule-views'
 import { invoke, screen } from './actions.svelte'
+import { SHORTHANDS } from './shorthands'
 import { TABS } from './tabs'
 
 export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'
 
-const PLAIN: Record<string, MenuAction> = {
-  '/': 'quickEntry',
-  r: 'repeatCast',
-  '.': 'round',
-  n: 'night',
-  h: 'hideScreen',
-  '?': 'keys',
-}
 const WITH_MODIFIER: Record<string, MenuAction> = { k: 'quickEntry', p: 'print' }
 const OUTSIDE_TEXT: Record<string, MenuAction> = { z: 'undo', y: 'redo' }
+
+/** B, to blank it. With H the keys are the system's own on macOS, while every browser gives up B for bold. */
+export const HIDE_KEYS = `${MODIFIER}+B`
 
 export const KEYS: [keys: string[], does: string][] = [
   [['/', `${MODIFIER}+K`], 'Quick entry, or just start typing; Esc leaves it'],
   [['1–9'], 'Pick a character. The key beside a spell picks it, and Enter casts it'],
-  [['R'], 'Repeat the last cast'],
   [['Space'], 'Next turn, in a fight'],
-  [['.'], 'Advance a round'],
-  [['N'], 'Night'],
-  [['*'], 'Star the last thing that happened, for the recap'],
-  [['U'], 'Go to what is due'],
-  [['D'], 'Switch between the app’s dice and real dice'],
+  ...Object.entries(SHORTHANDS).map(([key, { does }]): [string[], string] => [[`${key} Enter`], does]),
+  [[HIDE_KEYS], 'Hide or show the screen at once, from anywhere'],
   [['[', ']'], 'Previous or next tab'],
   [['Alt+↑', 'Alt+↓'], 'Move the row that has the focus'],
-  [['H'], 'Hide or show the screen'],
   [[`${MODIFIER}+Z`], 'Undo'],
   [[`${MODIFIER}+Shift+Z`, `${MODIFIER}+Y`], 'Redo'],
   [[`${MODIFIER}+P`], 'Print'],
   [['?'], 'This list'],
 ]
 
-function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element && target.matches('textarea, select, input:not([type=checkbox], [type=radio])')
-  )
-}
+const isIn = ({ target }: KeyboardEvent, selector: string) =>
+  target instanceof Element && target.matches(selector)
+
+/** A list of choices is none of these: a letter would choose from it, and on a tab that is saved at once. */
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
 
 function turnTab(step: number): void {
   const index = TABS.findIndex(({ id }) => id === preferences.tab)
   preferences.tab = (TABS.at((index + step) % TABS.length) ?? TABS[0]).id
 }
 
-/** Long enough for the second letter of a word to arrive. */
-const WORD_GAP_MS = 400
-
 type Response = MenuAction | (() => unknown)
-
-const respond = (response: Response) => void (typeof response === 'string' ? invoke(response) : response())
-
-/** A letter that is a shortcut if it stands alone, and otherwise the start of a line. */
-let held: { key: string; response: Response; timer: ReturnType<typeof setTimeout> } | undefined
-
-function takeHeld() {
-  const taken = held
-  held = undefined
-  clearTimeout(taken?.timer)
-  return taken
-}
-
-/** Acts on the held letter now, as whatever came next was no part of a word. */
-export function actOnHeldKey(): void {
-  const taken = takeHeld()
-  if (taken) respond(taken.response)
-}
 
 const hasModifier = (event: KeyboardEvent) => (event.ctrlKey || event.metaKey) && !event.altKey
 
-/** Alt with a plain letter belongs to the menus. */
-const isText = (event: KeyboardEvent) =>
-  [...event.key].length === 1 && !hasModifier(event) && !(event.altKey && /[a-z]/i.test(event.key))
+/** A layout with no Latin letters gives the letter that its key has on a US keyboard. */
+const letterOf = ({ key, code }: KeyboardEvent) =>
+  (/^[^ -~]+$/.test(key) ? code.replace(/^Key/, '') : key).toLowerCase()
 
+/** An accent or an input method starts text too. Alt with a plain letter belongs to the menus. */
+const isText = ({ key, altKey }: KeyboardEvent) =>
+  key === 'Dead' || key === 'Process' || ([...key].length === 1 && !(altKey && /[a-z]/i.test(key)))
+
+/** Keys that start no line. None of them records anything. */
 function shortcutFor(key: string): Response | undefined {
   if (/^[1-9]$/.test(key)) return () => quick.pick(key)
-  if (key === 'd') return () => (preferences.realDice = !preferences.realDice)
-  if (key === '*') return starNewest
-  if (key === 'u') return () => document.querySelector<HTMLElement>('#due button')?.focus()
   if (key === '[' || key === ']') return () => turnTab(key === '[' ? -1 : 1)
-  return PLAIN[key]
+  return key === '/' ? 'quickEntry' : key === '?' ? 'keys' : undefined
 }
 
-/** Outside the fields, whatever is typed goes to quick entry unless it is a shortcut on its own. */
-function responseToText(event: KeyboardEvent): Response | undefined {
-  const key = event.key.toLowerCase()
-  const response = shortcutFor(key)
-  if (!response) return key === ' ' ? undefined : void quick.focus()
-  if (!/[a-z]/.test(key)) return response
-  return () => {
-    if (!event.repeat) held = { key: event.key, response, timer: setTimeout(actOnHeldKey, WORD_GAP_MS) }
-  }
-}
-
-/** In a fight Space is the next turn, except where it is the only way to work something. Buttons still have Enter. */
-function isNextTurn({ key, target }: KeyboardEvent): boolean {
-  if (key !== ' ' || !session.campaign.fight) return false
-  return !(target instanceof Element && target.matches('input:not(#quick-entry), :popover-open *'))
+/** Space does what a rule set offers, such as the next turn, except where it is the only way to work something. Buttons still have Enter. */
+function responseToSpace(event: KeyboardEvent): Response | undefined {
+  const [action] = actionsAt('space', session.campaign, null).flat()
+  if (!action || isIn(event, 'select, input:not(#quick-entry), :popover-open *')) return undefined
+  if (quick.text !== '') return void quick.focus()
+  return event.repeat ? () => undefined : action.run
 }
 
 function responseTo(event: KeyboardEvent): Response | undefined {
-  const key = event.key.toLowerCase()
-  if (screen.hidden) return (key === 'h' && !event.repeat) || key === 'escape' ? 'hideScreen' : undefined
-  const typing = isTyping(event)
-  if (isDialogOpen() || !session.ledger)
-    return key === 'h' && !typing && isText(event) && !event.repeat ? 'hideScreen' : undefined
+  const letter = hasModifier(event) ? letterOf(event) : undefined
+  if (letter === 'b' && !event.shiftKey) return event.repeat ? () => undefined : 'hideScreen'
+  if (screen.hidden) return event.key === 'Escape' ? 'hideScreen' : undefined
+  if (isDialogOpen() || !session.ledger) return undefined
   // An empty quick entry has no typing to undo, and is where the hands usually are.
-  const inEmptyLine = document.activeElement?.id === 'quick-entry' && quick.text === ''
-  if (hasModifier(event)) {
-    const editing = typing && !inEmptyLine
+  const editing = isIn(event, TEXT_FIELD) && !(isIn(event, '#quick-entry') && quick.text === '')
+  if (letter !== undefined)
     return (
-      WITH_MODIFIER[key] ?? (editing ? undefined : key === 'z' && event.shiftKey ? 'redo' : OUTSIDE_TEXT[key])
+      WITH_MODIFIER[letter] ??
+      (editing ? undefined : letter === 'z' && event.shiftKey ? 'redo' : OUTSIDE_TEXT[letter])
     )
-  }
-  if (!isText(event)) return undefined
-  if ((inEmptyLine || !typing) && isNextTurn(event)) return event.repeat ? () => undefined : 'nextTurn'
-  // The keys of the hint beside the line work inside it too.
-  if (inEmptyLine) return /[1-9/?*]/.test(key) ? shortcutFor(key) : undefined
-  return typing ? undefined : responseToText(event)
-}
-
-/** Settles what a held letter was, by the key after it. True if that key needs nothing more. */
-function followHeld(event: KeyboardEvent): boolean {
-  if (!held || event.repeat || event.key === 'Shift') return false
-  if (isText(event) && event.key !== held.key && !/[/.?*[\]]/.test(event.key)) {
-    quick.text += takeHeld()?.key
-    quick.focus()
-    return true
-  }
-  if (event.key === 'Escape' || event.key === 'Backspace') takeHeld()
-  else actOnHeldKey()
-  if (event.key === 'Enter') event.preventDefault()
-  return false
+  if (editing || !isText(event)) return undefined
+  return event.key === ' ' ? responseToSpace(event) : (shortcutFor(event.key) ?? void quick.focus())
 }
 
 export function onKey(event: KeyboardEvent): void {
-  if (followHeld(event)) return
   const response = event.defaultPrevented || event.isComposing ? undefined : responseTo(event)
   if (!response) return
   event.preventDefault()
-  respond(response)
+  void (typeof response === 'string' ? invoke(response) : response())
 }

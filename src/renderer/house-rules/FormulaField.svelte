@@ -3,7 +3,7 @@
   import type { Command } from '@shared/engine/command'
   import { preview } from '@shared/engine/preview'
   import { GAME } from '@shared/game'
-  import { messageOf } from '../session/notices.svelte'
+  import { orReason } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import TextField from '../ui/TextField.svelte'
 
@@ -11,14 +11,7 @@
 
   const saved = $derived(value)
   let text = $derived(saved)
-  const error = $derived.by(() => {
-    try {
-      if (text !== saved) preview(GAME, session.campaign, make(text))
-      return ''
-    } catch (failure) {
-      return messageOf(failure)
-    }
-  })
+  const tried = $derived(text !== saved && orReason(() => preview(GAME, session.campaign, make(text))))
 </script>
 
-<TextField {label} unlabelled bind:value={text} {error} save={make} />
+<TextField {label} unlabelled bind:value={text} error={typeof tried === 'string' ? tried : ''} save={make} />

@@ -4,7 +4,7 @@
   import type { RuleSet } from '@shared/engine/rule-set'
   import { GAME } from '@shared/game'
   import { mentions } from '@shared/words'
-  import { onArrival } from '../session/navigation.svelte'
+  import { onArrival } from '../preferences/navigation.svelte'
   import { act, session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
   import Slot from '../slots/Slot.svelte'
@@ -32,7 +32,7 @@
     />
     <button onclick={() => openTryIt()}><Dices size={17} />Try it…</button>
   </div>
-  <div class="sets">
+  <div class="tiles" style:--least="12rem">
     {#each GAME.ruleSets.filter((ruleSet) => ruleSet.switch) as ruleSet (ruleSet.id)}
       <Choice
         name={ruleSet.name}
@@ -42,17 +42,16 @@
       />
     {/each}
   </div>
-  <Slot part={({ switches }) => switches} props={{ query }} />
+  <Slot at="switches" props={{ query }} />
   <p class="small soft">
     A rule set or pack that is off keeps its data, and a search finds its settings. Below, a ruling settles a
     passage that can be read in two ways, and a default fills a silence in the source.
   </p>
   {#each GAME.ruleSets.filter((one) => query || isOn(session.campaign, one)) as ruleSet (ruleSet.id)}
-    {const load = $derived(allViews().find((views) => views.ruleSet === ruleSet)?.settings)}
     <section aria-label={ruleSet.name}>
       <h3>{ruleSet.name}</h3>
       {#each found(ruleSet) as [key, ruling] (key)}<RulingRow {key} {ruling} />{/each}
-      {#if load}{#await load() then { default: More }}<More {query} />{/await}{/if}
+      <Slot at="settings" props={{ query }} from={allViews().filter((views) => views.ruleSet === ruleSet)} />
     </section>
   {/each}
 </div>
@@ -60,11 +59,6 @@
 <style>
   .heading {
     column-gap: 1.25rem;
-  }
-  .sets {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-    gap: 0.5rem;
   }
   section:not(:has(:global([role='group']))) {
     display: none;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from '@shared/engine/command'
   import { rulingOf, settingText, type Setting as Declared } from '@shared/engine/settings'
-  import { notify } from '../session/notices.svelte'
+  import { notify } from '../notices/notices.svelte'
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'

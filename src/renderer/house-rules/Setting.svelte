@@ -3,6 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import type { Provenance } from '@shared/engine/working'
   import type { Snippet } from 'svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import ProvenanceTag from '../ui/ProvenanceTag.svelte'
 
   interface Props {
@@ -25,9 +26,7 @@
   </div>
   {@render children()}
   {#if provenance === 'gm'}
-    <button class="quiet icon" aria-label="Reset" title="Reset to: {standard}" onclick={reset}>
-      <RotateCcw size={15} />
-    </button>
+    <IconButton icon={RotateCcw} class="quiet" label="Reset" title="Reset to: {standard}" onclick={reset} />
   {/if}
 </div>
 

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { VOIDED, type Correction } from '@shared/engine/amend'
+  import { rewound, VOIDED, type Correction } from '@shared/engine/amend'
   import type { Command } from '@shared/engine/command'
   import type { Entry, Roll } from '@shared/engine/entry'
   import { isSame } from '@shared/engine/patches'
   import { GAME } from '@shared/game'
   import { Refusal } from '@shared/refusal'
+  import { attempt } from '@shared/tables/attempt'
   import { untrack } from 'svelte'
-  import { attemptDeed } from '../session/deeds'
-  import { lookAhead } from '../session/foresight.svelte'
-  import { attemptInWorker } from '../session/in-worker'
-  import { attempted } from '../session/long-deed.svelte'
-  import { withDice } from '../session/rolling'
+  import { LiveJob, lookingAhead } from '../jobs/live-job.svelte'
+  import { outcomeOf } from '../jobs/rolled'
+  import { amendEntry } from '../jobs/rules'
+  import { doChange, withDice } from '../session/rolling'
   import { plain, session } from '../session/session.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -30,24 +30,29 @@
   const { ledger, campaign } = session
   const [target] = untrack(() => history)
   let command = $state(plain(target?.command ?? { type: '' }))
-  let rolls = $state<Roll[]>(plain(target?.rolls ?? []))
+  const before = untrack(() => attempt(() => rewound(GAME, campaign, history)).value) ?? campaign
+  let rolls = $state<Roll[]>(plain(target?.rolls.filter(({ bulk }) => !bulk) ?? []))
   const wasVoided = target?.voided === VOIDED
   let voiding = $state(wasVoided)
 
-  const correction: Correction = $derived(plain({ command: voiding ? null : (command as Command), rolls }))
+  /** Dice that are kept in bulk are too many to offer, and stay as they fell. */
+  function withBulk(edited: Roll[]): Roll[] {
+    let next = 0
+    return target?.rolls.map((roll) => (roll.bulk ? roll : (edited[next++] as Roll))) ?? []
+  }
+
+  const correction: Correction = $derived({
+    command: voiding ? null : plain(command as Command),
+    rolls: withBulk(plain(rolls)),
+  })
   const unchanged = $derived(
     target?.voided
       ? wasVoided && voiding
       : isSame(correction, { command: target?.command, rolls: target?.rolls }),
   )
-  const deed = $derived({ amend: history, correction })
-  const noDice = () => ({ answers: [], asking: true })
-  const foreseen = lookAhead({
-    task: () => deed,
-    atOnce: () => attemptDeed(GAME, campaign, deed, noDice()),
-    later: (watch) => attemptInWorker(campaign, deed, noDice(), watch),
-  })
-  let outcome = $derived(foreseen.outlook)
+  const amendment = $derived({ campaign, history, correction, asking: true })
+  const preview = new LiveJob(amendEntry, () => amendment)
+  let outcome = $derived(preview.failure || (preview.current && outcomeOf(campaign, preview.current)))
   const waiting = $derived(typeof outcome === 'object' && outcome.status === 'waiting')
 
   const verb = $derived(overruling ? 'Overrule' : 'Amend')
@@ -55,11 +60,13 @@
   async function submit() {
     if (typeof outcome === 'string') throw new Refusal(outcome)
     if (unchanged) throw new Refusal('Change something first.')
-    const result = outcome ?? (await attempted(campaign, deed, noDice()))
+    const result =
+      outcome ??
+      (await doChange(amendEntry, amendment).then((rolled) => rolled && outcomeOf(campaign, rolled)))
     if (!result) return false
     if (result.status === 'waiting') {
       // The dialog stays open, so that what the new dice change is seen before it is kept.
-      outcome = (await withDice(campaign, deed, true)) ?? result
+      outcome = (await withDice(amendEntry, amendment)) ?? result
       return false
     }
     return session.transact(async (now) => {
@@ -86,7 +93,7 @@
   {#if overruling}
     <div class="soft"><SomeLines lines={target?.lines ?? []} /></div>
   {:else if !voiding}
-    <CorrectionFields bind:command />
+    <CorrectionFields bind:command {before} />
   {/if}
   {#if !voiding}<RollFields bind:rolls checksOnly={overruling} />{/if}
   {#if !overruling}<CheckField
@@ -99,7 +106,7 @@
     {#if wasVoided && voiding}
       <p class="soft">This entry is void. Untick the box to bring it back.</p>
     {:else if !outcome}
-      <p class="soft">{foreseen.progress}</p>
+      <p class="soft">{lookingAhead(preview)}</p>
     {:else if typeof outcome === 'string'}
       <p class="warning">{outcome}</p>
     {:else if outcome.status === 'waiting'}

@@ -1,62 +1,38 @@
-<!-- @component The parts of a past command that can be put right: who, what and how much. -->
+<!-- @component All that a past command was given, with what else it could have been given folded away. -->
 <script lang="ts">
   import type { Entry } from '@shared/engine/entry'
-  import type { CommandNumber } from '@shared/engine/numbers'
-  import { valueAt } from '@shared/engine/patches'
+  import type { Campaign } from '@shared/engine/state'
   import { GAME } from '@shared/game'
-  import { amendableAmounts, amendableNumbers } from '@shared/views/amendable'
-  import { byName } from '@shared/words'
-  import { placesOf } from '@shared/world/board'
+  import { amendableFields, type Amendable } from '@shared/journal/amendable/fields'
   import { untrack } from 'svelte'
-  import PickTargets from '../ui/PickTargets.svelte'
-  import { session } from '../session/session.svelte'
-  import Fields from '../slots/Fields.svelte'
-  import { viewsInForce } from '../slots/rule-views'
   import NumberField from '../ui/NumberField.svelte'
-  import { optionsOf, optionsOrNone } from '../ui/options'
-  import PickSome from '../ui/PickSome.svelte'
+  import { optionsOrNone } from '../ui/options'
   import SelectField from '../ui/SelectField.svelte'
-  import TextField from '../ui/TextField.svelte'
+  import CorrectionField from './CorrectionField.svelte'
 
-  let { command = $bindable() }: { command: Entry['command'] } = $props()
+  interface Props {
+    command: Entry['command']
+    /** The campaign that the command was given in. */
+    before: Campaign
+  }
+  let { command = $bindable(), before }: Props = $props()
 
   const MOST_REPEATS = 50
-  /** The commands whose `text` is the GM's own words. */
-  const WORDED: Record<string, { label: string; multiline?: boolean }> = {
-    note: { label: 'Note', multiline: true },
-    moment: { label: 'Moment', multiline: true },
-    addReminder: { label: 'Remind me of' },
-    addDatedReminder: { label: 'Remind me of' },
-  }
-  const { campaign } = session
-  const characters = Object.values(campaign.characters)
-  const amounts = untrack(() => amendableAmounts(GAME, command))
-  const numbers = untrack(() => amendableNumbers(GAME, campaign, command)).filter(
-    ({ path }) => !amounts.some(({ key }) => key === path[0]),
+  const isCast = untrack(() => command.type === 'cast')
+  const isOfSpell = untrack(() => isCast && !command.ritual && !command.itemId && !command.scrollId)
+  const isAt = (key: string) => (field: Amendable) => isCast && field.path[0] === key
+  const fields = untrack(() => amendableFields(GAME, before, command)).filter(
+    (field) => !isAt('levels')(field),
   )
-  const added = untrack(() =>
-    viewsInForce(campaign).flatMap(({ amendFields }) => amendFields?.(campaign, command) ?? []),
-  )
-  const worded = $derived(WORDED[command.type])
-  const ritual = $derived(command.ritual as { helperIds?: string[] } | undefined)
+  const spell = isOfSpell ? fields.find(isAt('spellId')) : undefined
+  const isRare = (field: Amendable) => field.rare && field !== spell && !isAt('targetIds')(field)
+  // Those that take a whole line come last, so that the others line up.
+  const rankOf = ({ kind }: Amendable) => ['prose', 'some', 'check'].indexOf(kind)
+  const inOrder = fields.toSorted((one, other) => rankOf(one) - rankOf(other))
+  const usual = inOrder.filter((field) => !isRare(field))
+  let showsRare = $state(false)
 
-  const textAt = (field: string) => (typeof command[field] === 'string' ? command[field] : null)
-  const numberAt = (...path: CommandNumber['path']) => (valueAt(command, path) ?? null) as number | null
-  const idsAt = (field: string) => (command[field] ?? []) as string[]
-
-  const places = placesOf(campaign)
-  const items = Object.values(campaign.items)
-  const subjects = untrack(() =>
-    [
-      { field: 'characterId', label: 'Character', records: command.newcomer ? [] : characters },
-      { field: 'casterId', label: 'Cast by', records: characters },
-      { field: 'itemId', label: 'Item', records: items },
-      { field: 'placeId', label: 'Place', records: places },
-      { field: 'holderId', label: 'Place, caster or object', records: [...places, ...characters, ...items] },
-    ].filter(({ field, records }) => textAt(field) && records.length > 0),
-  )
-
-  const repeats = $derived(Math.min(numberAt('times') ?? 1, MOST_REPEATS))
+  const repeats = $derived(Math.min(Number(command.times ?? 1), MOST_REPEATS))
   const levels = $derived((command.levels ?? []) as (number | null)[])
 
   function setLevel(repeat: number, level: number | null) {
@@ -66,53 +42,22 @@
   }
 
   function chooseSpell(spellId: string | null) {
-    command.level = spellId
-      ? undefined
-      : (numberAt('level') ?? campaign.spells[textAt('spellId') ?? '']?.level)
+    command.level = spellId ? undefined : (command.level ?? before.spells[String(command.spellId)]?.level)
     command.spellId = spellId ?? undefined
-  }
-
-  function setNumber({ path, blank }: CommandNumber, value: number | null) {
-    const holder = valueAt(command, path.slice(0, -1)) as Record<string, unknown>
-    holder[String(path.at(-1))] = value ?? blank
   }
 </script>
 
 <div class="fields">
-  {#each subjects as { field, label, records } (field)}
-    <SelectField
-      {label}
-      bind:value={() => textAt(field), (id) => (command[field] = id)}
-      options={optionsOf(records)}
-    />
-  {/each}
-  {#if command.type === 'cast' && !ritual && !command.itemId && !command.scrollId}
-    <SelectField
-      label="Spell"
-      bind:value={() => textAt('spellId'), chooseSpell}
-      options={optionsOrNone('A bare level', Object.values(campaign.spells).sort(byName))}
-    />
-  {/if}
-  {#each amounts as { key, label } (key)}
-    <TextField
-      {label}
-      required
-      hint="A number or dice"
-      bind:value={
-        () => String(command[key]), (text) => (command[key] = /^\d+$/.test(text) ? Number(text) : text)
-      }
-    />
-  {/each}
-  {#each numbers as number (number.path)}
-    {const { label, optional, min, max } = $derived(number)}
-    <NumberField
-      {label}
-      {optional}
-      {min}
-      {max}
-      placeholder={optional ? 'as usual' : undefined}
-      bind:value={() => numberAt(...number.path), (value) => setNumber(number, value)}
-    />
+  {#each usual.filter((field) => rankOf(field) < 0) as field (field)}
+    {#if field === spell && field.kind === 'one'}
+      <SelectField
+        label="Spell"
+        bind:value={() => (command.spellId ?? null) as string | null, chooseSpell}
+        options={optionsOrNone('A bare level', field.choices)}
+      />
+    {:else}
+      <CorrectionField {field} bind:command />
+    {/if}
   {/each}
   {#each { length: repeats > 1 ? repeats : 0 }, index}
     <NumberField
@@ -124,38 +69,18 @@
       bind:value={() => levels[index] ?? null, (level) => setLevel(index, level)}
     />
   {/each}
-  {#if worded}
-    <TextField
-      class="full"
-      {...worded}
-      bind:value={() => textAt('text') ?? '', (text) => (command.text = text)}
-    />
-  {/if}
+  {#each usual.filter((field) => rankOf(field) >= 0) as field (field)}<CorrectionField
+      {field}
+      bind:command
+    />{/each}
 </div>
-{#if command.type === 'cast'}
-  <PickTargets bind:ids={() => idsAt('targetIds'), (ids) => (command.targetIds = ids)} />
-{/if}
-{#if added.length > 0}
-  <div class="fields">
-    <Fields fields={added} values={command} onchange={(change) => Object.assign(command, change)} />
-  </div>
-{/if}
-{#if command.characterIds}
-  <PickSome
-    label="Who"
-    from={characters}
-    bind:ids={() => idsAt('characterIds'), (ids) => (command.characterIds = ids)}
-  />
-{:else if command.type === 'night' || command.type === 'days'}
-  <PickSome
-    label="Who stayed awake"
-    from={characters}
-    bind:ids={() => idsAt('awake'), (ids) => (command.awake = ids)}
-  />
-{:else if ritual}
-  <PickSome
-    label="Who joined in"
-    from={characters.filter(({ id }) => id !== command.characterId)}
-    bind:ids={() => ritual.helperIds ?? [], (ids) => (ritual.helperIds = ids)}
-  />
+{#if fields.some(isRare)}
+  <details bind:open={showsRare}>
+    <summary>More</summary>
+    {#if showsRare}
+      <div class="fields">
+        {#each inOrder.filter(isRare) as field (field)}<CorrectionField {field} bind:command />{/each}
+      </div>
+    {/if}
+  </details>
 {/if}

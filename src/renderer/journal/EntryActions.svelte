@@ -2,13 +2,10 @@
 <script lang="ts">
   import type { EntryText } from '@shared/engine/entry'
   import { session } from '../session/session.svelte'
-  import { viewsInForce } from '../slots/rule-views'
+  import { actionsAt } from '../slots/rule-views'
 
   let { entry }: { entry: EntryText } = $props()
-  const { campaign } = $derived(session)
-  const actions = $derived(
-    viewsInForce(campaign).flatMap(({ entryActions }) => entryActions?.(campaign, entry) ?? []),
-  )
+  const actions = $derived(actionsAt('entry', session.campaign, entry).flat())
 </script>
 
 {#each actions as { label, run } (label)}<button class="small" onclick={run}>{label}</button>{/each}

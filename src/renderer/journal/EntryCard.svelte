@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { EntryText } from '@shared/engine/entry'
   import { rollText } from '@shared/engine/faces'
-  import { logLines } from '@shared/views/log'
+  import { logLines } from '@shared/journal/log'
   import { counted, mentions } from '@shared/words'
   import { entryLink, linkedSeq } from '@shared/world/adjust'
-  import { goTo } from '../session/navigation.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
   import Lines from '../ui/Lines.svelte'
   import EntryActions from './EntryActions.svelte'
   import EntryMenu from './EntryMenu.svelte'
@@ -35,7 +35,7 @@
 </script>
 
 <article class={[entry.kind, { voided: entry.voided }]}>
-  <div class="head">
+  <div class="head row single top tight">
     <p class="title prose grow">
       {entry.title}
       {#if entry.amended && !entry.voided}<span class="chip accent">amended</span>{/if}
@@ -68,11 +68,6 @@
 <style>
   article {
     min-width: 0;
-  }
-  .head {
-    display: flex;
-    align-items: start;
-    gap: 0.25rem;
   }
   .head > :global(button) {
     margin-block: -0.2rem;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { EntryText } from '@shared/engine/entry'
-  import { openLazyDialog } from '../session/dialogs'
+  import { isOfDowntime } from '@shared/world/downtime/commands'
+  import { openLazyDialog } from '../ui/dialogs'
+  import { attempt } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import { askingLine } from '../slots/actions'
   import Popover from '../ui/Popover.svelte'
@@ -17,6 +19,8 @@
     make: (text) => ({ type: 'moment', text }),
   })
 
+  const takeAllBack = async () => (await import('./take-back')).takeBack(entry.seq)
+
   function adjust() {
     const { seq, day, title, about } = entry
     const holderId = about.find((id) => session.campaign.characters[id])
@@ -30,6 +34,9 @@
 <Popover menu class="quiet icon small" aria-label="Options for: {entry.title}">
   {#snippet trigger()}<Ellipsis size={15} />{/snippet}
   {#if canAmend(entry)}<button onclick={() => startAmending(entry)}>Amend or void…</button>{/if}
+  {#if canAmend(entry) && isOfDowntime(entry)}<button onclick={() => attempt(takeAllBack)}>
+      Take it all back
+    </button>{/if}
   {#if canOverrule(entry)}<button onclick={() => startOverruling(entry)}>Overrule a roll…</button>{/if}
   {#if !entry.voided}<button onclick={() => startShowing(entry)}>Show to the players…</button>{/if}
   <button onclick={addMoment.run}>{addMoment.label}</button>

@@ -3,10 +3,10 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import { dayInText } from '@shared/engine/time'
   import { GAME } from '@shared/game'
-  import { nightName } from '@shared/views/nights'
+  import { nightName } from '@shared/journal/nights'
   import { placesOf } from '@shared/world/board'
   import type { Days } from '@shared/world/calendar/days'
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import { labelled, optionsOrNone } from '../ui/options'
@@ -90,7 +90,11 @@
     bind:value={asked.until}
     error={faultOf(view.until)}
   />
-  <form title="Such as {dayInText(session.campaign, session.campaign.day)}" onsubmit={jump}>
+  <form
+    class="row single top tight"
+    title="Such as {dayInText(session.campaign, session.campaign.day)}"
+    onsubmit={jump}
+  >
     <TextField
       class="grow"
       label="Jump to a day"
@@ -113,11 +117,6 @@
   }
   .filters > :global(label) {
     min-height: 2rem;
-  }
-  form {
-    display: flex;
-    align-items: start;
-    gap: 0.25rem;
   }
   .holds {
     padding: 0.2rem 0.75rem;

@@ -1,26 +1,26 @@
 <script lang="ts">
   import type { EntryText } from '@shared/engine/entry'
   import { clockText, dayInText, dayText } from '@shared/engine/time'
-  import { nightAt, nightName, NO_NIGHT } from '@shared/views/nights'
+  import { nightAt, nightName, NO_NIGHT } from '@shared/journal/nights'
   import { sentence } from '@shared/words'
   import { linkedSeq } from '@shared/world/adjust'
   import type { Days } from '@shared/world/calendar/days'
   import { tick, untrack } from 'svelte'
   import { VList, type VListHandle } from 'virtua/svelte'
-  import { Draft } from '../session/drafts.svelte'
-  import { onArrival } from '../session/navigation.svelte'
-  import { attempt, notify } from '../session/notices.svelte'
+  import { SharedDraft } from '../ui/drafts.svelte'
+  import { onArrival } from '../preferences/navigation.svelte'
+  import { attempt, notify } from '../notices/notices.svelte'
   import { act, session } from '../session/session.svelte'
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
   import EntryCard from './EntryCard.svelte'
   import Filters from './Filters.svelte'
-  import { JournalSearch } from './search.svelte'
+  import { JournalSearch } from './pages.svelte'
   import { JournalView } from './view.svelte'
 
   const READ_AHEAD_PX = 1500
 
-  const note = new Draft('note')
+  const note = new SharedDraft('note')
   let list = $state<VListHandle>()
   /** The days that were last jumped to, which are marked. */
   let sought = $state<Days | null>(null)
@@ -29,7 +29,6 @@
   const search = new JournalSearch()
   const { asked, filter } = $derived(view)
   const dated = $derived(session.campaign.calendar.system.kind !== 'numbered')
-  const cursor = () => session.ledger?.cursor ?? 0
 
   // Not the filter itself, which also changes as tonight grows.
   const question = $derived(JSON.stringify([asked, filter.days]))
@@ -37,13 +36,13 @@
 
   async function startAtNewest() {
     sought = null
-    await search.start(filter, cursor())
+    await search.start(filter, session.cursor)
     list?.scrollTo(0)
   }
 
   // A new question starts from the top. A change to the journal leaves the reader where they are.
   $effect(() => {
-    const [now, before] = [filter, cursor()]
+    const [now, before] = [filter, session.cursor]
     const reading = answered === question && untrack(() => sought !== null || list?.getScrollOffset())
     answered = question
     untrack(() => attempt(() => (reading ? search.refresh(now, before) : startAtNewest())))
@@ -55,7 +54,7 @@
   })
 
   async function jump(days: Days) {
-    const index = await search.startAt(filter, cursor(), days.last)
+    const index = await search.startAt(filter, session.cursor, days.last)
     const found = search.entries?.[index]
     if (!found) return
     sought = days
@@ -71,13 +70,16 @@
   function onscroll(offset: number) {
     if (list && offset + list.getViewportSize() + READ_AHEAD_PX > list.getScrollSize())
       void attempt(() => search.older())
-    if (offset < READ_AHEAD_PX) void attempt(() => search.newer(cursor()))
+    if (offset < READ_AHEAD_PX) void attempt(() => search.newer(session.cursor))
   }
 
   async function addNote(event: Event) {
     event.preventDefault()
-    if (note.text.trim() === '') return
-    if (await act({ type: 'note', text: note.text, about: filter.about })) note.text = ''
+    const { text } = note
+    if (text.trim() === '') return
+    // The next note may be begun before this one is recorded.
+    note.text = ''
+    if (!(await act({ type: 'note', text, about: filter.about }))) note.text = text + note.text
   }
 
   function addOnEnter(event: KeyboardEvent) {
@@ -127,7 +129,7 @@
           </div>
         {/snippet}
       </VList>
-    {:else if search.entries && session.ledger?.cursor}
+    {:else if search.entries && session.cursor}
       <Empty title="Nothing matches" text="Try fewer words, or widen the filters.">
         {#if filter.hideSetUp}<button onclick={() => (asked.showSetUp = true)}>Show set-up too</button>{/if}
       </Empty>

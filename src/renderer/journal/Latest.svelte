@@ -1,9 +1,9 @@
 <!-- @component The newest things that happened in play. -->
 <script lang="ts">
-  import { isPlay } from '@shared/views/log'
+  import { isPlay } from '@shared/journal/log'
   import { session } from '../session/session.svelte'
   import EntryCard from './EntryCard.svelte'
-  import { firstSeq, LatestLog } from './latest.svelte'
+  import { firstSeq, LatestLog } from './latest-log.svelte'
   import Repeats from './Repeats.svelte'
 
   const log = new LatestLog()

@@ -1,7 +1,7 @@
 <!-- @component Entries in a row that did the same thing, as one summary that opens to each of them. -->
 <script lang="ts">
   import { isStarred } from '@shared/rules/recap'
-  import type { LogItem } from '@shared/views/log'
+  import type { LogItem } from '@shared/journal/log'
   import { session } from '../session/session.svelte'
   import EntryActions from './EntryActions.svelte'
   import EntryCard from './EntryCard.svelte'
@@ -15,7 +15,7 @@
 </script>
 
 <article>
-  <div class="head">
+  <div class="head row single top tight">
     <p class="prose grow"><b>{entries[0].title}</b> <span class="chip">{entries.length} times</span></p>
     <StarButton entry={entries.find(({ seq }) => isStarred(session.campaign, seq)) ?? entries[0]} />
   </div>
@@ -31,8 +31,6 @@
     padding-block: 0.25rem;
   }
   .head {
-    display: flex;
-    align-items: start;
     padding-inline-end: 1.875rem;
   }
 </style>

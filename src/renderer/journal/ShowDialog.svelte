@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import type { Entry } from '@shared/engine/entry'
   import { GAME } from '@shared/game'
-  import { logLines, whyUntold } from '@shared/views/log'
+  import { logLines, whyUntold } from '@shared/journal/log'
   import { revealing, toldBy } from '@shared/world/showing'
   import { untrack } from 'svelte'
   import { session } from '../session/session.svelte'
@@ -44,10 +44,10 @@
   </div>
   <fieldset>
     <legend class="eyebrow">Add from your own entry</legend>
-    {#each own as line (line)}
+    {#each own as line, at (at)}
       <button
         type="button"
-        class="quiet"
+        class="quiet option"
         aria-label="Add: {line}"
         aria-disabled={has(line)}
         onclick={() => add(line)}
@@ -68,14 +68,6 @@
     border-color: var(--accent);
     background: var(--accent-wash);
     font-size: 1.0625rem;
-  }
-  button {
-    display: flex;
-    width: 100%;
-    min-height: 1.75rem;
-    padding-inline: 0.3rem;
-    font-weight: 400;
-    text-align: start;
   }
   button[aria-disabled='true'] {
     color: var(--ink-soft);

@@ -1,4 +1,4 @@
-import type { GameNight } from '@shared/views/nights'
+import type { GameNight } from '@shared/journal/nights'
 import { session } from '../session/session.svelte'
 
 /** The open campaign's game nights, oldest first. */

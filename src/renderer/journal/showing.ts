@@ -1,6 +1,6 @@
 import type { EntryText } from '@shared/engine/entry'
-import { openLazyDialog } from '../session/dialogs'
-import { attempt } from '../session/notices.svelte'
+import { openLazyDialog } from '../ui/dialogs'
+import { attempt } from '../notices/notices.svelte'
 import { session } from '../session/session.svelte'
 
 /** The only way to the players' screen, so that the GM always reads the words first. */

@@ -1,10 +1,10 @@
 import type { EntryText } from '@shared/engine/entry'
 import { Refusal } from '@shared/refusal'
 import { isStarred } from '@shared/rules/recap'
-import { isPlay } from '@shared/views/log'
-import { attempt, notify } from '../session/notices.svelte'
+import { isPlay } from '@shared/journal/log'
+import { attempt, notify } from '../notices/notices.svelte'
 import { act, session } from '../session/session.svelte'
-import { EVERYTHING, searchJournal } from './search.svelte'
+import { EVERYTHING, searchJournal } from './search'
 
 /** These only speak of other entries, or of the evening itself. */
 const NO_MOMENT = ['amendment', 'showing', 'gameNight']
@@ -25,7 +25,7 @@ export const starNewest = () =>
   attempt(async () => {
     const newest =
       (await session.inTurn(() => session.latest.find(canStar))) ??
-      (await searchJournal(EVERYTHING, session.ledger?.cursor ?? 0, LOOK_BACK)).find(canStar)
+      (await searchJournal(EVERYTHING, session.cursor, LOOK_BACK)).find(canStar)
     if (!newest) throw new Refusal('Nothing has happened yet that could be starred.')
     await star(newest)
   })

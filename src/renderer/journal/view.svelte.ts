@@ -1,9 +1,9 @@
-import type { JournalFilter } from '@shared/views/journal-filter'
-import type { GameNight } from '@shared/views/nights'
+import type { JournalFilter } from '@shared/journal/filter'
+import type { GameNight } from '@shared/journal/nights'
 import { daysOf, type Days } from '@shared/world/calendar/days'
 import { dateIn } from '@shared/world/calendar/read'
-import { untrack } from 'svelte'
-import { attempt, orReason } from '../session/notices.svelte'
+import { getAbortSignal, untrack } from 'svelte'
+import { attempt, orReason } from '../notices/notices.svelte'
 import { session } from '../session/session.svelte'
 import { gameNights } from './nights'
 
@@ -62,14 +62,13 @@ export class JournalView {
   constructor() {
     $effect(() => {
       void session.ledger
-      let current = true
+      const signal = getAbortSignal()
       void untrack(() =>
         attempt(async () => {
           const nights = await gameNights()
-          if (current) this.nights = nights
+          if (!signal.aborted) this.nights = nights
         }),
       )
-      return () => (current = false)
     })
     $effect.pre(() => {
       const { asked } = this

@@ -1,6 +1,6 @@
 <!-- @component A note card's text, with its dice, tables and names as buttons. -->
 <script lang="ts">
-  import { isRolled, linker, namesIn } from '@shared/views/notes/links'
+  import { isRolled, linker, namesIn } from '@shared/notes/links'
   import { session } from '../session/session.svelte'
   import Markdown from '../ui/Markdown.svelte'
   import { steady } from '../ui/steady'

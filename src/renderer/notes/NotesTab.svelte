@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { scenesWithNote } from '@shared/rules/stage/state'
   import PinIcon from '@lucide/svelte/icons/pin'
   import Plus from '@lucide/svelte/icons/plus'
   import { byName, mentions } from '@shared/words'
   import type { NoteCard } from '@shared/world/state'
   import { tick } from 'svelte'
   import { openPrintPack } from '../print/open'
-  import { onArrival } from '../session/navigation.svelte'
-  import { isPinned } from '../session/pins'
+  import { onArrival } from '../preferences/navigation.svelte'
+  import { isPinned } from '../ui/pins'
   import { act, session } from '../session/session.svelte'
   import Empty from '../ui/Empty.svelte'
   import PinButton from '../ui/PinButton.svelte'
@@ -22,10 +23,6 @@
   const notes = $derived(Object.values(campaign.notes).sort(byName))
   const found = $derived(notes.filter(({ name, text }) => mentions(`${name}\n${text}`, query)))
   const chosen = $derived(campaign.notes[chosenId ?? ''] ?? found[0])
-  const scenesOf = ({ id }: NoteCard) =>
-    Object.values(campaign.scenes).flatMap(({ name, pins }) =>
-      pins.some((pin) => pin.kind === 'note' && pin.id === id) ? name : [],
-    )
 
   /** The line that a search has found, or else the first. */
   const excerpt = ({ text }: NoteCard) => {
@@ -57,7 +54,7 @@
     <button class="primary" onclick={add}><Plus size={16} />New note card</button>
   </Empty>
 {:else}
-  <div class="notes">
+  <div class="indexed">
     <div class="index stack tight">
       <div class="row">
         <h2 class="eyebrow grow">Note cards</h2>
@@ -72,8 +69,8 @@
       <ul class="bare" aria-label="Note cards">
         {#each found as note (note.id)}
           <li>
-            <button class="quiet" aria-pressed={note === chosen} onclick={() => (chosenId = note.id)}>
-              <span class="grow">{note.name} <span class="small soft">{excerpt(note)}</span></span>
+            <button class="quiet option" aria-pressed={note === chosen} onclick={() => (chosenId = note.id)}>
+              <span class="grow">{note.name} <span class="small soft clipped">{excerpt(note)}</span></span>
               {#if isPinned({ kind: 'note', id: note.id })}<PinIcon size={13} aria-label="pinned" />{/if}
             </button>
           </li>
@@ -83,7 +80,7 @@
       </ul>
     </div>
     {#if chosen}
-      {const scenes = $derived(scenesOf(chosen))}
+      {const scenes = $derived(scenesWithNote(campaign, chosen.id).map(({ name }) => name))}
       <!-- Typing must not hand the fields to another card, as a new title or a search would. -->
       <div class="view" bind:this={detail} onfocusin={() => (chosenId = chosen.id)}>
         <div class="row">
@@ -104,32 +101,11 @@
 {/if}
 
 <style>
-  .notes {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(10.5rem, 21%) minmax(0, 1fr);
-    height: 100%;
+  .indexed {
+    grid-template-rows: minmax(0, 1fr);
   }
-  .index {
-    padding: 0.75rem 0.5rem 0.75rem 0.625rem;
-    overflow: auto;
-    border-inline-end: 1px solid var(--line);
-  }
-  .eyebrow,
   li.small {
     padding-inline-start: 0.55rem;
-  }
-  li button {
-    width: 100%;
-    padding: 0.3rem 0.5rem;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  button .small {
-    display: block;
-    overflow: hidden;
-    font-weight: 400;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .view {
     gap: 0.25rem;

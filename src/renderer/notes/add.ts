@@ -1,6 +1,6 @@
 import { freeName } from '@shared/tables/edit'
 import { nameKey } from '@shared/tables/coverage'
-import { openLazyDialog } from '../session/dialogs'
+import { openLazyDialog } from '../ui/dialogs'
 import { act, newId, session } from '../session/session.svelte'
 
 /** Adds a blank note card, and gives its id unless that was refused. */

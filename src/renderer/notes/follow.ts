@@ -1,7 +1,7 @@
-import { readDice } from '@shared/views/quick/world'
-import type { Link } from '@shared/views/notes/links'
+import { readDice } from '@shared/quick-entry/world'
+import type { Link } from '@shared/notes/links'
 import { find } from '@shared/world/find'
-import { goTo } from '../session/navigation.svelte'
+import { goTo } from '../preferences/navigation.svelte'
 import { act, session } from '../session/session.svelte'
 import { subjectFor } from '../tables/subject.svelte'
 

@@ -1,7 +1,7 @@
 <!-- @component What the players believe of a character whom a secret has changed, beside the truth. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off'
-  import { asKnown } from '@shared/engine/secrets'
+  import { asKnown } from '@shared/engine/veil'
   import { GAME } from '@shared/game'
   import { gaugeOf, gaugesOf, type Gauge } from '@shared/views/gauges'
   import { figure } from '@shared/words'
@@ -40,7 +40,6 @@
 
 <style>
   :global(button.chip.beliefs) {
-    min-height: 1.5rem;
     border: 1px dashed var(--ink-soft);
   }
 </style>

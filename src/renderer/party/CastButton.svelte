@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Character } from '@shared/world/state'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
 
   let { character, name, small }: { character: Character; name: string; small?: boolean } = $props()
   const verb = $derived(character.casting === 'none' && !character.npc ? 'Use' : 'Cast')

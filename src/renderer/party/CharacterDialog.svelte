@@ -1,8 +1,8 @@
 <script lang="ts">
   import { labelInText } from '@shared/engine/tracks'
   import { characterOf } from '@shared/world/find'
-  import { closerOfDialog, openDialog } from '../session/dialogs'
-  import { goTo } from '../session/navigation.svelte'
+  import { closerOfDialog, openDialog } from '../ui/dialogs'
+  import { goTo } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
   import Slot from '../slots/Slot.svelte'
   import Belongings from '../spells/Belongings.svelte'
@@ -22,9 +22,9 @@
 </script>
 
 <Dialog title={character.name} size="large">
-  <div class="columns">
+  <div class="tiles apart" style:--least="22rem">
     <div class="stack">
-      <Slot part={({ history }) => history} props={{ character }} />
+      <Slot at="character" props={{ character }} />
       {#if character.notes}<p class="prose soft">{character.notes}</p>{/if}
       <Belongings ownerId={characterId} />
     </div>
@@ -43,11 +43,3 @@
       </button>{/each}
   {/snippet}
 </Dialog>
-
-<style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 1rem 2rem;
-  }
-</style>

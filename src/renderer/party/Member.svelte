@@ -1,26 +1,27 @@
 <!-- @component One of a group, as a small gauge. It opens a line for damage, above all else that is theirs. -->
 <script lang="ts">
+  import { isDown } from '@shared/base/pools/harm'
+  import { GAME } from '@shared/game'
   import { figure } from '@shared/words'
   import type { Character } from '@shared/world/state'
   import { session } from '../session/session.svelte'
-  import { inForce } from '../slots/in-force.svelte'
+  import BoardSlot from '../slots/BoardSlot.svelte'
+  import { takesDamage } from '../tracks/health'
   import Popover from '../ui/Popover.svelte'
   import CastButton from './CastButton.svelte'
   import { gaugesInOrder, memberNumber } from './columns'
+  import { takesNumber } from './row-view'
   import RowGauge from './RowGauge.svelte'
   import RowMenu from './RowMenu.svelte'
 
   let { member }: { member: Character } = $props()
 
   const { id, name } = $derived(member)
-  const { harm } = $derived(inForce)
   const gauges = $derived(gaugesInOrder(session.campaign, member))
-  const body = $derived(gauges.filter((gauge) => harm?.shows(gauge)))
-  const down = $derived(harm?.isDown(member))
+  const body = $derived(gauges.filter(takesDamage))
+  const down = $derived(isDown(GAME, member))
   // Damage that is only counted has nothing to be taken from.
-  const text = $derived(
-    body.map(({ value, full }) => figure(full === undefined ? -value : Math.max(0, value))).join('·'),
-  )
+  const text = $derived(body.map(({ value, full }) => figure(full === undefined ? -value : value)).join('·'))
   const full = $derived(body.reduce((sum, { full = 0 }) => sum + full, 0))
   const left = $derived(
     body.reduce((sum, { value, full = 0 }) => sum + Math.max(0, Math.min(value, full)), 0),
@@ -34,14 +35,14 @@
     {#if full > 0}<span class="bar"><span style:width="{(left / full) * 100}%"></span></span>{/if}
   {/snippet}
   <div class="stack">
-    {#if harm}<harm.prompt character={member} />{/if}
-    <div class="own">
+    <BoardSlot at="prompt" props={{ character: member }} />
+    <div class="own row single tight">
       <div class="gauges">
         {#each gauges as gauge (gauge.track.id)}<RowGauge
             character={member}
             {gauge}
             dense
-            takesNumber={inForce.takesNumber(gauge)}
+            takesNumber={takesNumber(session.campaign, member, gauge)}
           />{/each}
       </div>
       <CastButton character={member} {name} small />
@@ -63,7 +64,9 @@
   }
   :global(button.member.down) {
     border-style: dashed;
-    background: linear-gradient(to top right, transparent 48%, var(--edge) 48% 52%, transparent 52%);
+    /* The stroke stops short of the figure, whose minus sign it would hide. */
+    background: linear-gradient(to top right, transparent 46%, var(--edge) 46% 54%, transparent 54%) 0 0 /
+      1rem 100% no-repeat;
     color: var(--ink-soft);
   }
   :global(button.member.down) .bar {
@@ -85,9 +88,6 @@
     background: var(--accent);
   }
   .own {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);
   }

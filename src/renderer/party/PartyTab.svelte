@@ -1,23 +1,23 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import { boardOf, rowsOf } from '@shared/world/board'
-  import { openLazyDialog } from '../session/dialogs'
-  import { onArrival } from '../session/navigation.svelte'
-  import { pins } from '../session/pins'
+  import { openLazyDialog } from '../ui/dialogs'
+  import { onArrival } from '../preferences/navigation.svelte'
+  import { pins } from '../ui/pins'
   import { session } from '../session/session.svelte'
-  import { viewsInForce } from '../slots/rule-views'
+  import { boardPartsAt } from '../slots/board-parts.svelte'
   import Empty from '../ui/Empty.svelte'
-  import { inBatches } from '../ui/batches.svelte'
+  import { inBatches } from '../paint/batches.svelte'
   import { gaugeColumns } from './columns'
   import PlaceHeading from './PlaceHeading.svelte'
   import Rows from './Rows.svelte'
   import Tools from './Tools.svelte'
-  import { importCharacters } from './transfer'
+  import { importList } from '../lists/transfer'
 
   const { campaign } = $derived(session)
   const { seats, rows, groups } = $derived(boardOf(campaign))
   const hasPins = $derived(pins().length > 0)
-  const OwnBoard = $derived(viewsInForce(campaign).flatMap(({ board }) => board?.(campaign) ?? [])[0])
+  const [OwnBoard] = $derived(boardPartsAt('rows', campaign, {}))
   const columns = $derived(gaugeColumns(campaign, seats))
   const drawn = inBatches(() => rows.length)
   const shown = $derived.by(() => {
@@ -49,7 +49,7 @@
           text="Add each character who casts spells, carries magic items or joins rituals. A name is enough to start, or bring the party from a spreadsheet."
         >
           <button class="primary" onclick={addCharacter}><Plus size={16} />Add a character</button>
-          <button onclick={importCharacters}>Import characters…</button>
+          <button onclick={() => importList('characters')}>Import characters…</button>
         </Empty>
       {/each}
     {/if}

@@ -3,8 +3,9 @@
   import { referenceCards } from '@shared/views/reference'
   import PinnedPlace from '../places/PinnedPlace.svelte'
   import ReferenceCard from '../reference/ReferenceCard.svelte'
-  import { pins } from '../session/pins'
+  import { pins, togglePin } from '../ui/pins'
   import { session } from '../session/session.svelte'
+  import Guarded from '../ui/Guarded.svelte'
   import { arrangePinsHere } from '../ui/PinButton.svelte'
 
   const { places, notes } = $derived(session.campaign)
@@ -13,21 +14,26 @@
 
 <section aria-label="Pinned">
   {#each pins() as { kind, id } (kind + id)}
-    {#if kind === 'place' && places[id]}
-      <PinnedPlace place={places[id]} />
-    {:else if kind === 'table'}
-      {#await import('../tables/PinnedTable.svelte') then { default: PinnedTable }}
-        <PinnedTable tableId={id} />
-      {/await}
-    {:else if kind === 'note' && notes[id]}
-      {#await import('../notes/PinnedNote.svelte') then { default: PinnedNote }}
-        <PinnedNote note={notes[id]} />
-      {/await}
-    {:else if kind === 'card'}
-      {#each referenceCards(GAME, session.campaign).filter((card) => card.id === id) as card (card.id)}<ReferenceCard
-          {card}
-        />{/each}
-    {/if}
+    <Guarded what="This pin">
+      {#snippet actions()}<button class="small" onclick={() => togglePin({ kind, id })}>
+          Unpin it
+        </button>{/snippet}
+      {#if kind === 'place' && places[id]}
+        <PinnedPlace place={places[id]} />
+      {:else if kind === 'table'}
+        {#await import('../tables/PinnedTable.svelte') then { default: PinnedTable }}
+          <PinnedTable tableId={id} />
+        {/await}
+      {:else if kind === 'note' && notes[id]}
+        {#await import('../notes/PinnedNote.svelte') then { default: PinnedNote }}
+          <PinnedNote note={notes[id]} />
+        {/await}
+      {:else if kind === 'card'}
+        {#each referenceCards(GAME, session.campaign).filter((card) => card.id === id) as card (card.id)}<ReferenceCard
+            {card}
+          />{/each}
+      {/if}
+    </Guarded>
   {/each}
 </section>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Place } from '@shared/world/state'
-  import { goTo } from '../session/navigation.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
+  import BoardSlot from '../slots/BoardSlot.svelte'
   import PlaceChips from '../slots/PlaceChips.svelte'
-  import RuleChips from './RuleChips.svelte'
 
   let { place }: { place: Place | undefined } = $props()
 </script>
@@ -10,7 +10,7 @@
 <div class="row">
   {#if place}
     <h2><button class="quiet small" onclick={() => goTo('places', place.id)}>{place.name}</button></h2>
-    <RuleChips holderId={place.id} />
+    <BoardSlot at="chips" props={{ holderId: place.id }} />
     <PlaceChips {place} />
   {:else}
     <h2 class="soft">Elsewhere</h2>

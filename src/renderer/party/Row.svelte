@@ -3,9 +3,10 @@
   import type { BoardRow } from '@shared/world/board'
   import type { Snippet } from 'svelte'
   import { quick } from '../quick/state.svelte'
+  import ChipView from '../slots/ChipView.svelte'
   import { steadyEach } from '../ui/steady'
+  import Beliefs from './Beliefs.svelte'
   import CastButton from './CastButton.svelte'
-  import Chips from './Chips.svelte'
   import Member from './Member.svelte'
   import { dragOver, drop, endDrag, landingAt, leave, moveByKey, startDrag } from './order.svelte'
   import type { RowView } from './row-view'
@@ -20,6 +21,7 @@
 
   const { row, number, dense, current, standing } = $derived(view)
   const character = $derived(row.members[0])
+  const veiled = $derived(Boolean(character.secrets) && !character.npc)
   const picked = $derived(row.members.some(({ id }) => quick.reading.characterIds?.includes(id)))
   const gauges = $derived.by(
     steadyEach(
@@ -69,7 +71,13 @@
       {/each}
     </div>
     <div class="conditions row" style:--from={view.chipsFrom}>
-      <Chips {view} />
+      <!-- Most rows have no chips, and one block is quicker to build than four. -->
+      {#if !standing || veiled || view.chips.length + view.chipViews.length > 0}
+        {#if !standing}<span class="chip warning">down</span>{/if}
+        {#each view.chips as chip, index (index)}<ChipView {...chip} />{/each}
+        {#each view.chipViews as { View, id }, index (index)}<View holderId={id} />{/each}
+        {#if veiled}<Beliefs {character} />{/if}
+      {/if}
     </div>
   </div>
   <div class="actions">

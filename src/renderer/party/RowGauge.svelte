@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Gauge as Shown } from '@shared/views/gauges'
   import type { Character } from '@shared/world/state'
-  import { inForce } from '../slots/in-force.svelte'
+  import BoardSlot from '../slots/BoardSlot.svelte'
   import Gauge from '../tracks/Gauge.svelte'
 
   interface Props {
@@ -15,13 +15,6 @@
   let { character, gauge, dense, takesNumber }: Props = $props()
 </script>
 
-{#snippet panel()}
-  {const Prompt = $derived(inForce.gaugePrompt(gauge.track))}
-  {#if Prompt}
-    <Prompt holder={character} track={gauge.track} />
-  {:else if inForce.harm}
-    <inForce.harm.prompt {character} {gauge} />
-  {/if}
-{/snippet}
+{#snippet panel()}<BoardSlot at="prompt" props={{ character, gauge }} />{/snippet}
 
 <Gauge {gauge} {dense} owner={character.name} panel={takesNumber ? panel : undefined} />

@@ -3,11 +3,11 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { BoardRow } from '@shared/world/board'
   import { ownedBy } from '@shared/world/find'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
   import { doing } from '../slots/actions'
   import MenuItems from '../slots/MenuItems.svelte'
-  import { viewsInForce } from '../slots/rule-views'
+  import { actionsAt } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
   import { orderItems } from './order.svelte'
 
@@ -32,7 +32,7 @@
           }),
         ),
     ],
-    ...viewsInForce(campaign).map(({ menu }) => menu?.(campaign, character)),
+    ...actionsAt('character', campaign, character),
     [
       {
         label: 'Adjust numbers…',
@@ -60,11 +60,7 @@
     {#if !wholeGroup}<div><MenuItems parts={own} /></div>{/if}
     <div>
       <MenuItems
-        parts={[
-          ...viewsInForce(campaign).map(({ rowMenu }) => rowMenu?.(campaign, row)),
-          movable ? orderItems(campaign, row) : [],
-          sheet,
-        ]}
+        parts={[...actionsAt('row', campaign, row), movable ? orderItems(campaign, row) : [], sheet]}
       />
       <button class="danger" onclick={() => act({ type: 'removeCharacter', characterId, wholeGroup })}>
         Delete

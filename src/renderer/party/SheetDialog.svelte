@@ -10,7 +10,8 @@
   import { newId, session } from '../session/session.svelte'
   import { CLASS_PART } from '../slots/field'
   import Fields from '../slots/Fields.svelte'
-  import { allViews } from '../slots/rule-views'
+  import { fieldsOf } from '../slots/forms'
+  import { allViews, type RuleViews } from '../slots/rule-views'
   import Slot from '../slots/Slot.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -50,15 +51,9 @@
   )
 
   // Those of the chosen way of casting come straight after the choice.
-  const fields = $derived(
-    allViews()
-      .toSorted(
-        (one, other) =>
-          Number(other.ruleSet.casting?.id === sheet.casting) -
-          Number(one.ruleSet.casting?.id === sheet.casting),
-      )
-      .flatMap(({ sheetFields }) => sheetFields?.(session.campaign, sheet) ?? []),
-  )
+  const isChosen = ({ ruleSet }: RuleViews) => Number(ruleSet.casting?.id === sheet.casting)
+  const inOrder = $derived(allViews().toSorted((one, other) => isChosen(other) - isChosen(one)))
+  const fields = $derived(fieldsOf('characters', session.campaign, sheet, inOrder))
   const headings = $derived(
     new Set([...fields.flatMap(({ under }) => (under && under !== CLASS_PART ? under : [])), CLASS_PART]),
   )
@@ -110,9 +105,9 @@
     <TextField
       class="wide"
       label="Class"
-      bind:value={() => sheet.className ?? '', (className) => (sheet.className = className)}
+      bind:value={sheet.className}
       placeholder="in your own words"
-      suggestions={Object.values(characters).flatMap(({ className }) => className ?? [])}
+      suggestions={Object.values(characters).map(({ className }) => className)}
     />
     <NumberField label="Level" bind:value={sheet.level} min={1} max={100} />
     <SelectField label="Casts with" bind:value={sheet.casting} options={[['none', 'Nothing'], ...castings]} />
@@ -131,7 +126,7 @@
       placeholder="none"
     />
   </div>
-  <Slot part={({ sheetPart }) => sheetPart} props={{ sheet, onchange }} />
+  <Slot at="sheet" props={{ sheet, onchange }} />
   {#if !onwaiting && !character?.group && !character?.offStage}
     <CheckField label="NPC" hint="the players never see their numbers" bind:checked={sheet.npc} />
   {/if}

@@ -6,10 +6,10 @@
   import { byLevel } from '@shared/world/find'
   import type { BookEntry, Character, Spell } from '@shared/world/state'
   import { untrack } from 'svelte'
-  import { openDialog } from '../session/dialogs'
+  import { openDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
   import Fields from '../slots/Fields.svelte'
-  import { allViews } from '../slots/rule-views'
+  import { fieldsOf } from '../slots/forms'
   import SpellDialog from '../spells/SpellDialog.svelte'
   import SpellText from '../spells/SpellText.svelte'
   import CheckField from '../ui/CheckField.svelte'
@@ -90,7 +90,7 @@
       {onkeydown}
     />
   {/if}
-  <ul class="bare" aria-label="Spells">
+  <ul class="bare lined" aria-label="Spells">
     {#each listed as spell (spell.id)}
       {const marks = $derived(book[spell.id])}
       <li class={{ known: marks }}>
@@ -103,7 +103,7 @@
           />
           {#if marks}
             <Fields
-              fields={allViews().flatMap(({ bookFields }) => bookFields?.(character, spell) ?? [])}
+              fields={fieldsOf('book', session.campaign, { character, spell })}
               values={marks}
               onchange={(change) => inscribe(spell.id, change)}
             />
@@ -125,15 +125,9 @@
 <style>
   ul {
     max-height: max(12rem, 100vh - 19rem);
+    padding-inline: 0.2rem;
     overflow: auto;
     scrollbar-gutter: stable;
-  }
-  li {
-    padding: 0.1rem 0.2rem;
-    border-bottom: 1px solid var(--line);
-  }
-  li:last-child {
-    border: 0;
   }
   .known :global(label.grow > span) {
     font-weight: 650;

@@ -5,33 +5,47 @@
   import Sheet from '@lucide/svelte/icons/sheet'
   import { isInPlay } from '@shared/world/find'
   import { PARTY } from '@shared/world/state'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
+  import BoardSlot from '../slots/BoardSlot.svelte'
   import MenuItems from '../slots/MenuItems.svelte'
-  import { viewsInForce } from '../slots/rule-views'
+  import { actionsAt, viewsInForce } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
-  import RuleChips from './RuleChips.svelte'
-  import { TRANSFERS } from './transfer'
+  import { exportList, importList } from '../lists/transfer'
 
   let { addCharacter }: { addCharacter: () => unknown } = $props()
+
+  const TRANSFERS = [
+    { label: 'Import characters…', run: () => importList('characters') },
+    { label: 'Export the party as CSV…', run: () => exportList('characters', 'csv') },
+    { label: 'Export the party as a workbook…', run: () => exportList('characters', 'xlsx') },
+  ]
 
   const { campaign } = $derived(session)
   const everyone = $derived(Object.values(campaign.characters))
   const anyInPlay = $derived(everyone.some(isInPlay))
   const retired = $derived(everyone.filter((character) => character.retired))
-  const views = $derived(viewsInForce(campaign))
+  const added = $derived(actionsAt('tools', campaign, null).flat())
+  // Rule sets that are in each character's menu too come last in the board's.
+  const inMenuOrder = $derived(
+    viewsInForce(campaign)
+      .toReversed()
+      .toSorted(
+        (one, other) => Number(Boolean(one.actions?.character)) - Number(Boolean(other.actions?.character)),
+      ),
+  )
   const tools = $derived([
-    ...views.flatMap(({ firstTool }) => firstTool?.(campaign) || []),
+    ...added.filter(({ leads }) => leads),
     { label: 'Ritual…', run: () => openLazyDialog(import('../cast/RitualDialog.svelte'), {}) },
-    ...views.flatMap((one) => one.tools ?? []),
+    ...added.filter(({ leads }) => !leads),
     { label: 'NPC casts…', run: () => openLazyDialog(import('../cast/CastDialog.svelte'), {}) },
   ])
 </script>
 
 <div class="row">
   {#if anyInPlay}
-    <RuleChips holderId={PARTY} />
-    {#each tools as { label, run } (label)}<button class="small" onclick={run}>{label}</button>{/each}
+    <BoardSlot at="chips" props={{ holderId: PARTY }} />
+    {#each tools as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
     {#if Object.keys(campaign.places).length > 0}
       <button class="small" onclick={() => openLazyDialog(import('../places/MoveDialog.svelte'), {})}>
         Move…
@@ -41,13 +55,7 @@
   {#if everyone.length > 0}
     <Popover menu class="small">
       {#snippet trigger()}Scenes and more<ChevronDown size={14} />{/snippet}
-      <!-- What a row's menu has too comes last here. -->
-      <MenuItems
-        parts={views
-          .toReversed()
-          .toSorted((one, other) => Number(Boolean(one.menu)) - Number(Boolean(other.menu)))
-          .map(({ boardMenu }) => boardMenu?.(campaign))}
-      />
+      <MenuItems parts={actionsAt('board', campaign, null, inMenuOrder)} />
     </Popover>
   {/if}
   <span class="grow"></span>

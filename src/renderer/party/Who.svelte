@@ -4,7 +4,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off'
   import type { BoardRow } from '@shared/world/board'
   import { classOf } from '@shared/world/find'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
 
   let { row, dense, down }: { row: BoardRow; dense: boolean; down: boolean } = $props()
 

@@ -3,12 +3,7 @@ import { GAME } from '@shared/game'
 import { chipsOf } from '@shared/views/gauges'
 import type { Chip } from '@shared/world/rule-set'
 import type { Character } from '@shared/world/state'
-import { inForce } from '../slots/in-force.svelte'
 import { memberNumbers } from './columns'
-
-/** The rule sets' own chips that have something to show of this holder. */
-export const chipViewsOf = (campaign: Campaign, holderId: string) =>
-  inForce.chips.filter(({ areOn }) => areOn(campaign, holderId)).map(({ View }) => View)
 
 /** What several of a group have is one chip, unless it acts on one of them. */
 const isAlike = (one: Chip, other: Chip) =>

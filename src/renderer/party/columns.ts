@@ -3,7 +3,7 @@ import type { Track } from '@shared/engine/tracks'
 import { GAME } from '@shared/game'
 import { gaugesOf, isOnBoard, type Gauge } from '@shared/views/gauges'
 import type { Character } from '@shared/world/state'
-import { inForce } from '../slots/in-force.svelte'
+import { takesDamage } from '../tracks/health'
 
 /** Past this, a row's gauges go on to a second line. */
 const MOST_COLUMNS = 6
@@ -39,9 +39,8 @@ export function gaugeColumns(campaign: Campaign, seats: Character[]): Columns {
 
 /** A character's gauges: the `shared` ones, then those that damage shows on, other pools, and the rest. */
 export function gaugesInOrder(campaign: Campaign, character: Character, shared: Track[] = []): Gauge[] {
-  const { harm } = inForce
   const rank = (gauge: Gauge) =>
-    shared.includes(gauge.track) ? 0 : gauge.losses ? 1 : harm?.shows(gauge) ? 2 : gauge.track.pool ? 3 : 4
+    shared.includes(gauge.track) ? 0 : gauge.losses ? 1 : takesDamage(gauge) ? 2 : gauge.track.pool ? 3 : 4
   return gaugesNow(campaign, character).toSorted((one, other) => rank(one) - rank(other))
 }
 

@@ -1,9 +1,16 @@
+import { isDown } from '@shared/base/pools/harm'
 import type { Campaign } from '@shared/engine/state'
+import { GAME } from '@shared/game'
+import type { Gauge } from '@shared/views/gauges'
 import type { BoardRow } from '@shared/world/board'
 import type { Character } from '@shared/world/state'
-import { inForce } from '../slots/in-force.svelte'
-import { chipViewsOf, rowChips } from './chips'
+import { boardPartsAt } from '../slots/board-parts.svelte'
+import { rowChips } from './chips'
 import { gaugesInOrder, type Columns } from './columns'
+
+/** Whether a click on this gauge asks for a number. */
+export const takesNumber = (campaign: Campaign, character: Character, gauge: Gauge) =>
+  boardPartsAt('prompt', campaign, { character, gauge }).length > 0
 
 /** Where a row's gauges, or a group's members, and then its chips go. Without `columns` it is one dense line. */
 function gaugesInColumns(campaign: Campaign, character: Character, columns?: Columns) {
@@ -21,7 +28,7 @@ function gaugesInColumns(campaign: Campaign, character: Character, columns?: Col
     gauges: shown.map((gauge, at) => ({
       gauge,
       column: columns && columnOf(at),
-      takesNumber: inForce.takesNumber(gauge),
+      takesNumber: takesNumber(campaign, character, gauge),
     })),
     membersFrom: shared.length + 1,
     chipsFrom: !character.group && used < (columns?.count ?? 0) ? used + 1 : 1,
@@ -37,10 +44,12 @@ export function rowView(campaign: Campaign, row: BoardRow, columns?: Columns) {
     row,
     dense: !columns,
     crowded: (columns?.count ?? 0) > 4,
-    standing: members.find((member) => !inForce.harm?.isDown(member)),
+    standing: members.find((member) => !isDown(GAME, member)),
     ...gaugesInColumns(campaign, members[0], columns),
     chips: rowChips(campaign, members),
-    chipViews: members.flatMap(({ id }) => chipViewsOf(campaign, id).map((View) => ({ View, id }))),
+    chipViews: members.flatMap(({ id }) =>
+      boardPartsAt('chips', campaign, { holderId: id }).map((View) => ({ View, id })),
+    ),
   }
 }
 

@@ -3,10 +3,11 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import { listed } from '@shared/words'
   import { holderOf, presentAt } from '@shared/world/find'
-  import { openDialog } from '../session/dialogs'
+  import { openDialog } from '../ui/dialogs'
   import { session } from '../session/session.svelte'
   import Slot from '../slots/Slot.svelte'
   import PlainTracks from '../tracks/PlainTracks.svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import PinButton from '../ui/PinButton.svelte'
   import MoveDialog from './MoveDialog.svelte'
   import PlaceDialog from './PlaceDialog.svelte'
@@ -16,6 +17,7 @@
   const holder = $derived(holderOf(campaign, holderId))
   const place = $derived(campaign.places[holderId])
   const present = $derived(listed(presentAt(campaign, holderId).map(({ name }) => name)))
+  const edit = () => openDialog(PlaceDialog, { placeId: holderId })
 </script>
 
 <div class="view">
@@ -25,14 +27,7 @@
         <h2 class="grow">{holder.name}</h2>
         {#if place}
           <PinButton pin={{ kind: 'place', id: holderId }} name={place.name} />
-          <button
-            class="quiet icon small"
-            aria-label="Edit {place.name}"
-            title="Edit"
-            onclick={() => openDialog(PlaceDialog, { placeId: holderId })}
-          >
-            <Pencil size={15} />
-          </button>
+          <IconButton icon={Pencil} label="Edit {place.name}" title="Edit" onclick={edit} />
         {/if}
       </div>
       {#if place}
@@ -46,9 +41,9 @@
       {/if}
     </div>
     <PlainTracks {holder} />
-    <Slot part={(views) => views.holder?.panel} props={{ holderId }} />
+    <Slot at="holder" props={{ holderId }} />
   </div>
-  <div class="stack"><Slot part={(views) => views.holder?.aside} props={{ holderId }} /></div>
+  <div class="stack"><Slot at="holderAside" props={{ holderId }} /></div>
 </div>
 
 <style>

@@ -16,7 +16,7 @@
   {#if place.notes}<p class="prose soft">{place.notes}</p>{/if}
   <div class="row chips"><PlaceChips {place} /></div>
   <PlainTracks holder={place} />
-  <Slot part={(views) => views.holder?.pinned} props={{ holderId: place.id }} />
+  <Slot at="pinnedPlace" props={{ holderId: place.id }} />
 </article>
 
 <style>

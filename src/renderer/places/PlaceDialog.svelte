@@ -3,10 +3,10 @@
   import { hasNamesake } from '@shared/world/edits'
   import type { PlaceDetails } from '@shared/world/state'
   import { untrack } from 'svelte'
-  import { goTo } from '../session/navigation.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
   import { newId, session } from '../session/session.svelte'
   import Fields from '../slots/Fields.svelte'
-  import { allViews } from '../slots/rule-views'
+  import { fieldsOf } from '../slots/forms'
   import Dialog from '../ui/Dialog.svelte'
   import RemoveButton from '../ui/RemoveButton.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -16,7 +16,7 @@
   const { places } = session.campaign
   const id = untrack(() => placeId) ?? newId()
   const place = $state({ ...GAME.blank<PlaceDetails>('places'), ...places[id] })
-  const fields = allViews().flatMap(({ placeFields }) => placeFields?.(session.campaign) ?? [])
+  const fields = fieldsOf('places', session.campaign, null)
 
   async function submit() {
     await session.perform({ type: 'savePlace', id, place, editing: Boolean(placeId) })

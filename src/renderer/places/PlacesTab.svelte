@@ -4,10 +4,10 @@
   import { byName, mentions, signed } from '@shared/words'
   import { boardOf, placesOf } from '@shared/world/board'
   import { inPlay, presentAt } from '@shared/world/find'
-  import { openDialog } from '../session/dialogs'
-  import { onArrival } from '../session/navigation.svelte'
+  import { openDialog } from '../ui/dialogs'
+  import { onArrival } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
-  import { viewsInForce } from '../slots/rule-views'
+  import Slot from '../slots/Slot.svelte'
   import { tracksOffBoard } from '../tracks/kinds'
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -36,15 +36,15 @@
     {#each holders.filter(({ name }) => mentions(name, query)) as holder (holder.id)}
       {const { id, name } = $derived(holder)}
       {const present = $derived(campaign.places[id] ? presentAt(campaign, id).length : 0)}
-      {const notes = $derived(viewsInForce(campaign).map((views) => views.holder?.note?.(campaign, id)))}
+      {const before = $derived(present ? `${present} here` : '')}
       {const [track] = $derived(tracksOffBoard(campaign, holder))}
       {const value = $derived(track && valueOf(campaign, track, holder))}
       <li>
-        <button class="quiet" aria-pressed={id === chosen?.id} onclick={() => (chosenId = id)}>
+        <button class="quiet option" aria-pressed={id === chosen?.id} onclick={() => (chosenId = id)}>
           <span class="grow">
             {name}
             <span class="small soft">
-              {[present && `${present} here`, ...notes].filter(Boolean).join(' · ')}
+              {before}<Slot at="holderNote" props={{ holderId: id, before }} />
             </span>
           </span>
           {#if value}<span title={track?.label}>{signed(value)}</span>{/if}
@@ -54,7 +54,7 @@
   </ul>
 {/snippet}
 
-<div class="places">
+<div class="indexed">
   <div class="index stack tight">
     <div class="row">
       <h2 class="eyebrow grow">Places</h2>
@@ -87,32 +87,11 @@
 </div>
 
 <style>
-  .places {
-    display: grid;
-    grid-template-columns: minmax(10.5rem, 21%) minmax(0, 1fr);
-    height: 100%;
-  }
-  .index {
-    padding: 0.75rem 0.5rem 0.75rem 0.625rem;
-    overflow: auto;
-    border-inline-end: 1px solid var(--line);
-  }
   .eyebrow {
     min-width: fit-content;
-    padding-inline-start: 0.55rem;
   }
   .others {
     margin-top: 0.75rem;
-  }
-  li button {
-    width: 100%;
-    padding: 0.3rem 0.5rem;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  li .small {
-    display: block;
-    font-weight: 400;
   }
   .detail {
     position: relative;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerView } from '@shared/views/player-schema'
+  import type { PlayerView } from '@shared/players/schema'
 
   const { fight }: { fight: NonNullable<PlayerView['fight']> } = $props()
 

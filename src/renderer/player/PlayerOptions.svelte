@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { GAME } from '@shared/game'
-  import { playerView } from '@shared/views/players'
   import { inPlay } from '@shared/world/find'
   import { startShowing } from '../journal/showing'
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { act, session } from '../session/session.svelte'
   import Slot from '../slots/Slot.svelte'
   import { isPlayerWindowOpen, togglePlayerWindow } from './sharing.svelte'
 
   const { campaign } = $derived(session)
-  const { shown } = $derived(playerView(GAME, campaign))
+  const { shown } = $derived(campaign)
   const NO_RESULT = ['note', 'setup', 'amendment', 'showing']
   const result = $derived(session.latest.find(({ kind, voided }) => !voided && !NO_RESULT.includes(kind)))
   const veiled = $derived(inPlay(campaign).filter((character) => !character.npc && character.secrets))
@@ -19,10 +17,10 @@
   <button class={{ primary: !isPlayerWindowOpen() }} onclick={() => attempt(togglePlayerWindow)}>
     {isPlayerWindowOpen() ? 'Close' : 'Open'} the player window
   </button>
-  <Slot part={({ playerOptions }) => playerOptions} props={{}} />
+  <Slot at="playerOptions" props={{}} />
   {#each veiled as { id, name } (id)}
     <div class="row">
-      <p class="grow small">They see {name}’s numbers as they would be without a secret item.</p>
+      <p class="grow small">They see {name}’s numbers as they would be without a secret.</p>
       <button
         class="small"
         aria-label="Reveal {name}’s true numbers"

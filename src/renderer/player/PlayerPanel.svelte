@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Player } from '@shared/views/player-schema'
+  import type { Player } from '@shared/players/schema'
   import { figure } from '@shared/words'
   import { bars, standing } from './gauges'
 

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { PlayerFeed } from '@shared/bridge'
   import { clockText } from '@shared/engine/time'
-  import type { PlayerView } from '@shared/views/player-schema'
+  import type { PlayerView } from '@shared/players/schema'
   import { onMount } from 'svelte'
+  import Boundary from '../ui/Boundary.svelte'
   import FightOrder from './FightOrder.svelte'
   import { inWords } from './gauges'
   import PlayerPanel from './PlayerPanel.svelte'
@@ -40,48 +41,55 @@
 
 <svelte:window onresize={fit} />
 
-{#if view}
-  <main bind:this={main}>
-    <header>
-      <h1>{view.campaign}</h1>
-      <p>{view.date} <span class="soft">·</span> {clockText(view.time)}</p>
-    </header>
-    <div role="status">
-      {#if view.fight}<FightOrder fight={view.fight} />{/if}
-      {#if view.shown}
-        <section class="shown">
-          <h2 class="prose">{view.shown.title}</h2>
-          <div class="lines">
-            {#each view.shown.lines as line, at (at)}<p class="prose">{line}</p>{/each}
-          </div>
-        </section>
-      {/if}
-    </div>
-    <div class="party" style:--columns={Math.max(1, columns)}>
-      {#each view.party as player, at (at)}
-        <PlayerPanel {player} withPlace={view.places.length > 1} />
-      {/each}
-    </div>
-    <footer>
-      {#each surroundings as { name, states, effects }, at (at)}
-        <p>
-          <b>{name}</b>
-          {#each states as { text, alarm }, index (index)}
-            <span class={['chip', alarm ? 'warning' : 'accent']}>{text}</span>
-          {/each}
-          {#each effects as effect, index (index)}
-            <span class="chip accent">{effect.name}{effect.detail && `: ${effect.detail}`}</span>
-          {/each}
-        </p>
-      {/each}
-    </footer>
-  </main>
-{:else}
+{#snippet waiting()}
   <main class="waiting">
     <h1>Residuum</h1>
     <p class="soft">The game will appear here.</p>
   </main>
-{/if}
+{/snippet}
+
+<!-- The reason for a failure is not for the players. -->
+<Boundary of={view} instead={waiting}>
+  {#if view}
+    <main bind:this={main}>
+      <header>
+        <h1>{view.campaign}</h1>
+        <p>{view.date} <span class="soft">·</span> {clockText(view.time)}</p>
+      </header>
+      <div role="status">
+        {#if view.fight}<FightOrder fight={view.fight} />{/if}
+        {#if view.shown}
+          <section class="shown">
+            <h2 class="prose">{view.shown.title}</h2>
+            <div class="lines">
+              {#each view.shown.lines as line, at (at)}<p class="prose">{line}</p>{/each}
+            </div>
+          </section>
+        {/if}
+      </div>
+      <div class="party" style:--columns={Math.max(1, columns)}>
+        {#each view.party as player, at (at)}
+          <PlayerPanel {player} withPlace={view.places.length > 1} />
+        {/each}
+      </div>
+      <footer>
+        {#each surroundings as { name, states, effects }, at (at)}
+          <p>
+            <b>{name}</b>
+            {#each states as { text, alarm }, index (index)}
+              <span class={['chip', alarm ? 'warning' : 'accent']}>{text}</span>
+            {/each}
+            {#each effects as effect, index (index)}
+              <span class="chip accent">{effect.name}{effect.detail && `: ${effect.detail}`}</span>
+            {/each}
+          </p>
+        {/each}
+      </footer>
+    </main>
+  {:else}
+    {@render waiting()}
+  {/if}
+</Boundary>
 
 <style>
   main {

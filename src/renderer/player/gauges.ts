@@ -1,4 +1,4 @@
-import type { PlayerGauge } from '@shared/views/player-schema'
+import type { PlayerGauge } from '@shared/players/schema'
 import { capitalized, figure } from '@shared/words'
 
 const hasBar = (gauge: PlayerGauge): gauge is PlayerGauge & { value: number; full: number } =>

@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { attempt } from '../session/notices.svelte'
+import { attempt } from '../notices/notices.svelte'
 import { session } from '../session/session.svelte'
 
 /** Raw, so that a player window which has been reloaded counts as a change and is sent the view again. */
@@ -17,7 +17,7 @@ $effect.root(() => {
     if (!playerWindow.open) return
     const campaign = session.ledger?.campaign
     void attempt(async () => {
-      const { playerView } = await import('@shared/views/players')
+      const { playerView } = await import('@shared/players/view')
       await window.bridge.showPlayers(campaign ? playerView(GAME, campaign) : null)
     })
   })

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import X from '@lucide/svelte/icons/x'
+  import IconButton from '../ui/IconButton.svelte'
   import type { Job } from './job.svelte'
 
   let { job, onchoose }: { job: Job; onchoose: (at: number) => void } = $props()
@@ -13,32 +14,29 @@
   <h3 id="job-heading" class="eyebrow">In this job</h3>
   <ol class="bare">
     {#each job.sheets as { key, title, lacking }, at (key)}
-      <li {@attach (item) => (at === job.at ? item.scrollIntoView({ block: 'nearest' }) : undefined)}>
-        <button type="button" class="quiet grow" aria-pressed={at === job.at} onclick={() => onchoose(at)}>
-          <span>
+      <li
+        class="row single tight"
+        {@attach (item) => (at === job.at ? item.scrollIntoView({ block: 'nearest' }) : undefined)}
+      >
+        <button
+          type="button"
+          class="quiet option grow"
+          aria-pressed={at === job.at}
+          onclick={() => onchoose(at)}
+        >
+          <span class="grow">
             {title}
             {#if lacking}<span class="small warning">cannot be printed</span>{/if}
           </span>
         </button>
-        <button
-          type="button"
-          class="quiet icon small"
-          aria-label="Move {title} up"
+        <IconButton
+          icon={ChevronUp}
+          label="Move {title} up"
           title="Move up"
           disabled={at === 0}
           onclick={() => job.moveUp(at)}
-        >
-          <ChevronUp size={15} />
-        </button>
-        <button
-          type="button"
-          class="quiet icon small"
-          aria-label="Take {title} out"
-          title="Take out"
-          onclick={() => job.remove(at)}
-        >
-          <X size={15} />
-        </button>
+        />
+        <IconButton icon={X} label="Take {title} out" title="Take out" onclick={() => job.remove(at)} />
       </li>
     {/each}
   </ol>
@@ -55,16 +53,6 @@
     margin: -4px;
     padding: 4px;
     overflow: auto;
-  }
-  li {
-    display: flex;
-    align-items: center;
-  }
-  .grow {
-    justify-content: start;
-    padding-inline: 0.5rem;
-    text-align: start;
-    overflow-wrap: anywhere;
   }
   p {
     margin-top: 0.5rem;

@@ -85,7 +85,6 @@
 
   .leaf {
     position: relative;
-    box-sizing: border-box;
     width: var(--width);
     height: var(--height);
     padding: var(--top) var(--side) var(--bottom);

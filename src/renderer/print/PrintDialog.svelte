@@ -5,12 +5,13 @@
   import Plus from '@lucide/svelte/icons/plus'
   import { counted } from '@shared/words'
   import { untrack } from 'svelte'
-  import { attempt, notify } from '../session/notices.svelte'
-  import { preferences } from '../session/preferences.svelte'
+  import { attempt, notify } from '../notices/notices.svelte'
+  import { preferences } from '../preferences/preferences.svelte'
   import { session } from '../session/session.svelte'
   import type { Printed, PrintedSheet } from '../slots/printed'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import { labelled } from '../ui/options'
   import SelectField from '../ui/SelectField.svelte'
   import { Job, MOST_SHEETS } from './job.svelte'
@@ -25,7 +26,7 @@
   const job = untrack(() => {
     const kinds = [...(start.own ? [start.own] : []), ...sheetsWith(start.parts)]
     const offered = kinds.filter(({ offered }) => offered?.(campaign) ?? true)
-    return new Job(offered, () => campaign, start.sheetId, start.chosenId)
+    return new Job(offered, start.sheetId, start.chosenId)
   })
   const paper = $derived(preferences.paper ?? localPaper())
   const onDesktop = window.bridge.edition === 'desktop'
@@ -89,7 +90,7 @@
       <fieldset>
         <legend class="eyebrow">{several ? `Sheet ${job.at + 1} of ${job.sheets.length}` : 'Sheet'}</legend>
         {#each job.offered as { id: value, name } (value)}
-          <label>
+          <label class="tick lit">
             <input
               type="radio"
               name="sheet"
@@ -155,25 +156,23 @@
       </span>{/if}
     {#if !unprintable}
       <span class="pager row">
-        <button
-          type="button"
-          class="icon"
-          aria-label="Previous page"
+        <IconButton
+          icon={ChevronLeft}
+          size={17}
+          class=""
+          label="Previous page"
           disabled={page <= 1}
           onclick={() => (turnedTo = page - 1)}
-        >
-          <ChevronLeft size={17} />
-        </button>
+        />
         <output>Page {page} of {pages}</output>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Next page"
+        <IconButton
+          icon={ChevronRight}
+          size={17}
+          class=""
+          label="Next page"
           disabled={page >= pages}
           onclick={() => (turnedTo = page + 1)}
-        >
-          <ChevronRight size={17} />
-        </button>
+        />
       </span>
     {/if}
   {/snippet}
@@ -200,19 +199,6 @@
     margin: -4px;
     padding: 4px;
     overflow: auto;
-  }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    min-height: 1.875rem;
-    padding: 0 0.5rem;
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  label:has(:checked) {
-    background: var(--accent-wash);
-    font-weight: 600;
   }
   .lacking {
     place-self: center;

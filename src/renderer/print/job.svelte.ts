@@ -1,4 +1,4 @@
-import type { Campaign } from '@shared/engine/state'
+import { session } from '../session/session.svelte'
 import type { PrintedSheet } from '../slots/printed'
 
 /** One sheet of a job. It remembers what was chosen for each kind, so that looking at another loses nothing. */
@@ -7,16 +7,6 @@ interface Choices {
   sheetId: string
   chosen: Record<string, string | null>
   withOdds: boolean
-}
-
-/** The same, ready to draw. */
-export interface JobSheet {
-  key: number
-  sheet: PrintedSheet
-  chosenId: string | null
-  withOdds: boolean
-  title: string
-  lacking?: string
 }
 
 /** More would stall the preview. */
@@ -30,16 +20,15 @@ export class Job {
 
   constructor(
     readonly offered: PrintedSheet[],
-    private readonly campaign: () => Campaign,
     sheetId?: string,
     chosenId?: string,
   ) {
     this.#add(sheetId, chosenId)
   }
 
-  readonly sheets: JobSheet[] = $derived.by(() =>
+  readonly sheets = $derived.by(() =>
     this.#choices.map(({ key, sheetId, chosen, withOdds }) => {
-      const [sheet, campaign] = [this.#kind(sheetId), this.campaign()]
+      const [sheet, campaign] = [this.#kind(sheetId), session.campaign]
       const chosenId = chosen[sheet.id] ?? null
       const title = sheet.title?.(campaign, chosenId) ?? sheet.name
       return { key, sheet, chosenId, withOdds, title, lacking: sheet.lacking?.(campaign, chosenId) }
@@ -50,8 +39,8 @@ export class Job {
     return this.#choices[this.at] as Choices
   }
 
-  get current(): JobSheet {
-    return this.sheets[this.at] as JobSheet
+  get current() {
+    return this.sheets[this.at] as Job['sheets'][number]
   }
 
   #kind(sheetId?: string): PrintedSheet {
@@ -60,14 +49,14 @@ export class Job {
 
   #add(sheetId?: string, chosenId?: string): void {
     const first = ({ id, choice }: PrintedSheet) =>
-      (id === sheetId ? chosenId : undefined) ?? choice?.first?.(this.campaign()) ?? null
+      (id === sheetId ? chosenId : undefined) ?? choice?.first?.(session.campaign) ?? null
     const chosen = Object.fromEntries(this.offered.map((sheet) => [sheet.id, first(sheet)]))
     this.#choices.push({ key: this.#made++, sheetId: this.#kind(sheetId).id, chosen, withOdds: false })
   }
 
   /** Starts on the next kind that can be printed and is not in the job yet. */
   addAnother(): void {
-    const campaign = this.campaign()
+    const { campaign } = session
     const from = this.offered.indexOf(this.current.sheet)
     const next = [...this.offered.slice(from), ...this.offered].find(
       (kind) =>

@@ -1,4 +1,4 @@
-import { openDialog } from '../session/dialogs'
+import { openDialog } from '../ui/dialogs'
 import { session } from '../session/session.svelte'
 import type { PrintedSheet } from '../slots/printed'
 import { viewsInForce } from '../slots/rule-views'

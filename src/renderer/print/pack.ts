@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import { byName } from '@shared/words'
 import type { Component } from 'svelte'
 import type { Printed, PrintedSheet, SheetProps } from '../slots/printed'

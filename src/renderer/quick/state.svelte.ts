@@ -1,9 +1,9 @@
 import { GAME } from '@shared/game'
-import { readQuickEntry } from '@shared/views/quick/read'
+import { readQuickEntry } from '@shared/quick-entry/read'
 import { boardOf } from '@shared/world/board'
-import type { Reading } from '@shared/world/reading'
+import type { LineReading } from '@shared/world/reading'
 import { handlesOf } from '@shared/world/subjects'
-import { Draft } from '../session/drafts.svelte'
+import { Draft } from '../ui/drafts.svelte'
 import { newId, session } from '../session/session.svelte'
 
 const LONGEST_LINE = 2000
@@ -21,7 +21,7 @@ class Quick {
   readonly #draft = $derived(this.#campaignId ? new Draft('quick') : { text: '' })
 
   readonly overlong = $derived(this.text.length > LONGEST_LINE && !/^\s*note\s/i.test(this.text))
-  readonly reading: Reading = $derived.by(() => {
+  readonly reading: LineReading = $derived.by(() => {
     if (this.overlong) return { needs: 'Only a note can be this long. Start the line with “note”.' }
     return this.text === '' ? {} : readQuickEntry(GAME, session.campaign, this.text, newId())
   })

@@ -4,6 +4,7 @@
   import { GAME } from '@shared/game'
   import { leftOff } from '@shared/views/left-off'
   import { session } from '../session/session.svelte'
+  import IconButton from '../ui/IconButton.svelte'
 
   let { ondismiss }: { ondismiss: () => void } = $props()
 
@@ -25,14 +26,7 @@
   <section aria-labelledby="left-off-heading" tabindex="0">
     <div class="row">
       <h2 id="left-off-heading" class="grow">Where we left off</h2>
-      <button
-        class="quiet icon small"
-        aria-label="Put away where we left off"
-        title="Put away"
-        onclick={ondismiss}
-      >
-        <X size={15} />
-      </button>
+      <IconButton icon={X} label="Put away where we left off" title="Put away" onclick={ondismiss} />
     </div>
     {#each lists as { heading, lines, most } (heading)}
       <h3 class="eyebrow">{heading}</h3>

@@ -1,7 +1,9 @@
 <!-- @component A night as the players may be told it. Show it with `openRecap`. -->
 <script lang="ts">
-  import { untrack } from 'svelte'
-  import { attempt } from '../session/notices.svelte'
+  import { onDestroy, untrack } from 'svelte'
+  import { wrappingUp } from '../backups/erasing.svelte'
+  import { attempt } from '../notices/notices.svelte'
+  import { session } from '../session/session.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import { readNight, type NightChoice, type ReadNight } from './load'
@@ -11,6 +13,8 @@
 
   let night = $state.raw(untrack(() => first))
   let editor = $state<RecapEditor>()
+
+  onDestroy(() => (wrappingUp.campaignId = session.campaign.id))
 
   async function choose(from: number) {
     const chosen = nights.find((one) => one.from === from)

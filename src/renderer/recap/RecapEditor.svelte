@@ -3,14 +3,14 @@
   import { LONGEST_PROSE } from '@shared/fields'
   import { GAME } from '@shared/game'
   import { editedRecap } from '@shared/rules/recap'
-  import { whyUntold } from '@shared/views/log'
-  import { draftRecap, titledRecap, withMoment } from '@shared/views/recap/draft'
-  import { momentsOf } from '@shared/views/recap/moments'
-  import { changedSinceEdit } from '@shared/views/recap/night'
+  import { whyUntold } from '@shared/journal/log'
+  import { draftRecap, titledRecap, withMoment } from '@shared/players/recap/draft'
+  import { momentsOf } from '@shared/players/recap/moments'
+  import { changedSinceEdit } from '@shared/players/recap/night'
   import { counted } from '@shared/words'
   import { openPrintPack } from '../print/open'
   import { exportedText } from '../session/campaigns'
-  import { notify } from '../session/notices.svelte'
+  import { notify } from '../notices/notices.svelte'
   import { act, session } from '../session/session.svelte'
   import { typing } from '../session/typing.svelte'
   import Markdown from '../ui/Markdown.svelte'
@@ -99,7 +99,7 @@
           {const added = $derived(withMoment(text, entry.title))}
           <li class="row small">
             <p class="grow">
-              <b>{entry.title}</b> <span class="soft">{whyUntold(GAME, played.after, entry)}</span>
+              <b>{entry.title}</b> <br /><span class="soft">{whyUntold(GAME, played.after, entry)}</span>
             </p>
             <button
               type="button"

@@ -1,7 +1,7 @@
 import { isSealed } from '@shared/backup/migrations/sealed'
 import { GAME } from '@shared/game'
-import { nightName } from '@shared/views/nights'
-import { playedNight, type PlayedNight } from '@shared/views/recap/night'
+import { nightName } from '@shared/journal/nights'
+import { playedNight, type PlayedNight } from '@shared/players/recap/night'
 import { gameNights } from '../journal/nights'
 import { session } from '../session/session.svelte'
 

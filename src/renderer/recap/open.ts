@@ -1,5 +1,5 @@
-import { openDialog } from '../session/dialogs'
-import { attempt } from '../session/notices.svelte'
+import { openDialog } from '../ui/dialogs'
+import { attempt } from '../notices/notices.svelte'
 import { session } from '../session/session.svelte'
 import { typing } from '../session/typing.svelte'
 

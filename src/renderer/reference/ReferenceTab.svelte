@@ -2,7 +2,7 @@
   import { GAME } from '@shared/game'
   import { cardText, referenceCards } from '@shared/views/reference'
   import { mentions } from '@shared/words'
-  import { onArrival } from '../session/navigation.svelte'
+  import { onArrival } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
   import TextField from '../ui/TextField.svelte'
   import ReferenceCard from './ReferenceCard.svelte'

@@ -1,19 +1,20 @@
 import { GAME } from '@shared/game'
 import { counted } from '@shared/words'
-import { notify } from './notices.svelte'
-import { newId, OPEN_IN_TAB, session } from './session.svelte'
+import { attempt, notify } from '../notices/notices.svelte'
+import { newId, OPEN_IN_TAB, openOrAnother, session } from './session.svelte'
 import { typing } from './typing.svelte'
 
 export const openCampaign = (id?: string) => session.open(() => window.bridge.openCampaign(id))
 
 /** Each tab comes back to its own campaign, whatever another has opened since. */
-export const resumeCampaign = () => session.reopen(sessionStorage.getItem(OPEN_IN_TAB) ?? undefined)
+export const resumeCampaign = () =>
+  attempt(() => session.open(() => openOrAnother(sessionStorage.getItem(OPEN_IN_TAB) ?? undefined)))
 
 export const createCampaign = (name: string) =>
   session.open(() => window.bridge.createCampaign(GAME.newCampaign(newId(), name.trim())))
 
 export async function createSample(): Promise<void> {
-  const { sampleCampaign } = await import('@shared/views/sample')
+  const { sampleCampaign } = await import('@shared/sample')
   await session.open(() => window.bridge.createCampaign(sampleCampaign(newId())))
 }
 

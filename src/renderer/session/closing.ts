@@ -1,45 +1,39 @@
-import type { Change } from '@shared/engine/ledger'
-import { afterPaint } from './first-paint.svelte'
-import { inWorker } from './long-deed.svelte'
-import { attempt } from './notices.svelte'
+import { afterPaint } from '../paint/first-paint.svelte'
+import { isLeftover, leaveBehind, saveLeftovers } from '../saving/leftovers'
+import { attempt } from '../notices/notices.svelte'
+import { running } from './rolling'
 import { session } from './session.svelte'
 import { typing } from './typing.svelte'
 
-const PREFIX = 'residuum.unsaved.'
 /** In characters: well within the room that a browser gives to `localStorage`. */
 const MOST_LEFT_BEHIND = 1_000_000
 
-const { saving } = session
+const { saving, writing } = session
 
-/** Saves what any page left behind as it went. Sending a change that did get through is harmless. */
-export async function saveLeftovers(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-    const changes: Change[] = JSON.parse(localStorage.getItem(key) ?? '[]')
-    for (const change of changes) await window.bridge.commit(change)
-    localStorage.removeItem(key)
-  }
+function leaveUnsaved() {
+  typing.settle()
+  if (!saving.failure) leaveBehind(saving.unsaved)
 }
 
-/** A page that is going cannot wait for the store, so it leaves its last changes in `localStorage`, which is immediate. */
+/** Saves, or leaves behind to be saved, all that a page holds when it is closed or frozen. */
 export function saveOnClosing(): void {
   window.bridge.onClosing(async () => {
     typing.settle()
     // By the next frame its entry, if it has one, is in the queue.
-    if (inWorker.deed) await inWorker.deed.then(afterPaint, afterPaint)
+    if (running.job) await running.job.then(afterPaint, afterPaint)
+    if (writing.isCatchingUp) await session.write(() => {})
     return saving.flush()
   })
   addEventListener('beforeunload', (event) => {
     typing.settle()
-    if (inWorker.deed || saving.failure || JSON.stringify(saving.unsaved).length > MOST_LEFT_BEHIND)
+    const isWaiting = running.job || typing.waiting || session.isBehind
+    if (isWaiting || saving.failure || JSON.stringify(saving.unsaved).length > MOST_LEFT_BEHIND)
       event.preventDefault()
   })
-  addEventListener('pagehide', () => {
-    typing.settle()
-    const [first] = saving.unsaved
-    if (first && !saving.failure) localStorage.setItem(PREFIX + first.mark, JSON.stringify(saving.unsaved))
-  })
+  addEventListener('pagehide', leaveUnsaved)
+  document.addEventListener('freeze', leaveUnsaved)
   // A tab that stays open takes them in before it moves the campaign on.
   addEventListener('storage', ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX) && newValue) void attempt(saveLeftovers).then(() => session.reload())
+    if (isLeftover(key) && newValue) void attempt(saveLeftovers).then(session.follow)
   })
 }

@@ -1,23 +1,27 @@
 import type { Opened } from '@shared/bridge'
 import type { Command } from '@shared/engine/command'
 import type { Entry } from '@shared/engine/entry'
-import { record, redo, undo, type Change, type Ledger, type Turn } from '@shared/engine/ledger'
+import { openLedger, record, redo, undo, upgrade, type Ledger, type Turn } from '@shared/engine/ledger'
 import { retype, type Typed } from '@shared/engine/retyping'
 import type { Done } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
-import { isHeavy } from '@shared/weight'
 import { tick } from 'svelte'
-import { closeAllDialogs } from './dialogs'
-import { attempt, messageOf, notices, notify } from './notices.svelte'
-import { overtaken } from './overtaken'
+import { SvelteSet } from 'svelte/reactivity'
+import { isLongCommand } from '../jobs/long-commands'
+import { runCommand } from '../jobs/rules'
+import { afterPaint } from '../paint/first-paint.svelte'
+import { Dropped } from '../saving/dropped.svelte'
+import { merged, NEARBY, nearbyAfter, stamped } from './entries'
+import { keepingNewer } from '../merging/merging'
+import { attempt, notices, notify } from '../notices/notices.svelte'
 import { withDice } from './rolling'
-import { SaveQueue } from './saving.svelte'
+import { SaveQueue } from '../saving/saving.svelte'
 import { typing } from './typing.svelte'
+import { Writing } from '../saving/writing.svelte'
 
-/** How many entries on each side of the cursor are kept to hand. */
-const NEARBY = 20
+const GONE = 'Nothing was recorded, because that campaign has been deleted.'
 
 /** Where `sessionStorage` has the id of the campaign that this tab shows. */
 export const OPEN_IN_TAB = 'residuum.campaign'
@@ -35,33 +39,95 @@ class Session {
   /** Outlives the ledger, for views that are still being taken down. */
   #shown = $state.raw<Campaign | null>(null)
 
-  readonly saving = new SaveQueue((dropped) => void this.#catchUp(dropped))
-  /** Above zero while actions that another tab overtook are being run again. */
-  catchingUp = $state(0)
+  #tasks = 0
+  /** What the dialog that is being submitted was filled in against. */
+  #form: { opened: Ledger | null; texts: string[] } | null = null
+  readonly #dropped = new Dropped()
+  #willFollow = false
+
+  /** Actions that have been asked for, and wait for another tab or for a look at a shared folder. */
+  readonly waitingActions = new SvelteSet<symbol>()
+  readonly writing = new Writing()
+  readonly saving = new SaveQueue({
+    onStale: (dropped) => {
+      this.#dropped.changes = [...this.#dropped.changes, ...dropped]
+      void attempt(() => this.write(() => {}))
+    },
+    onFailure: () => void this.inTurn(() => this.#skipUndone()),
+  })
+
+  /** Something that the GM did has yet to reach the queue of saves. */
+  readonly isBehind = $derived(this.waitingActions.size > 0 || this.#isStale)
 
   /** The newest entries in force, newest first. */
-  readonly latest = $derived(this.#nearby.filter(({ seq }) => seq < (this.ledger?.cursor ?? 0)).reverse())
+  readonly latest = $derived(this.#nearby.filter(({ seq }) => seq < this.cursor).reverse())
+
+  /** How many entries are in force. */
+  get cursor(): number {
+    return this.ledger?.cursor ?? 0
+  }
 
   get campaign(): Campaign {
     if (!this.#shown) throw new Refusal('Open a campaign first.')
     return this.#shown
   }
 
-  /** Runs a command. Rejects with the reason if it is refused; null means that the GM called off a roll. */
-  perform(command: Command): Promise<Entry | null> {
-    // A heavy one is copied as it is handed to a worker.
-    const given = isHeavy(command) ? command : plain(command)
-    return this.transact(({ campaign, cursor }) => withDice(campaign, { command: given, seq: cursor }))
+  get #isStale(): boolean {
+    return this.#dropped.changes.length > 0
   }
 
-  transact(work: (ledger: Ledger) => Promise<Done | null>): Promise<Entry | null> {
-    return this.inTurn(async () => {
-      typing.settle()
-      const ledger = this.ledger
-      const done = ledger && (await work(ledger))
-      if (!done) return null
+  get isWorking(): boolean {
+    return this.#tasks > 0
+  }
+
+  /** Whether a change made now would follow on from what is stored. */
+  get mayWrite(): boolean {
+    const id = this.ledger?.campaign.id
+    return !id || (this.writing.holds(id) && !this.writing.isCatchingUp && !this.#isStale)
+  }
+
+  /** Runs a command. Rejects with the reason if it is refused; null means that the GM called off a roll. */
+  perform(command: Command): Promise<Entry | null> {
+    const given = plain(command)
+    const title = GAME.commands[given.type]?.kind === 'setup' ? 'Adding it to the campaign' : undefined
+    const { opened, texts } = this.#form ?? { opened: this.ledger, texts: [] }
+    return this.transact(({ campaign, cursor, writer }, earlier) => {
+      const isOutdated = opened && opened.writer !== writer && !isLongCommand(campaign, given)
+      const asked = isOutdated ? keepingNewer(given, { campaign: opened.campaign, texts }, campaign) : given
+      return withDice(
+        runCommand,
+        { campaign, command: asked, seq: cursor, rolls: earlier?.entry.rolls },
+        title,
+      )
+    })
+  }
+
+  /** What `submit` performs at once keeps whatever was done elsewhere since the form was filled in. */
+  fromForm<Result>(opened: Ledger | null, texts: string[], submit: () => Result): Result {
+    this.#form = { opened, texts }
+    try {
+      return submit()
+    } finally {
+      this.#form = null
+    }
+  }
+
+  /** If another tab plays on while `work` waits for dice, it is called again, with what it gave `earlier`. */
+  transact(work: (ledger: Ledger, earlier?: Done) => Promise<Done | null>): Promise<Entry | null> {
+    const notice = notices.current
+    return this.#act(async () => {
+      let [ledger, done]: [Ledger | null, Done | null] = [null, null]
+      while (this.ledger && this.ledger !== ledger) {
+        ledger = this.ledger
+        done = await work(ledger, done ?? undefined)
+        if (!done) return null
+        if (!this.mayWrite) await this.#catchUp()
+        if (this.ledger?.campaign.id !== ledger.campaign.id) throw new Refusal(GONE)
+      }
+      if (!ledger || !done) return null
       this.#take(stamped(record(ledger, done)))
-      notices.current = null
+      // One that came up meanwhile has not been read yet.
+      if (notices.current === notice) notices.current = null
       notices.announcement = {
         text: [done.entry.title, ...done.entry.lines.map(({ text }) => text)].join('. '),
       }
@@ -69,12 +135,24 @@ class Session {
     })
   }
 
-  /** Records a field's typing at once, in place of `last`. */
-  retype(last: Typed | null, command: Command | null): Typed | null {
+  /** Records a field's typing at once, in place of `last`. Ask `mayWrite` first. */
+  retype(last: Typed | null, command: Command | null, texts: string[] = []): Typed | null {
     if (!this.ledger) return null
+    const seen = { campaign: this.campaign, texts }
     const { turn, typed } = retype(GAME, this.ledger, last, command)
-    if (turn) this.#take(stamped(turn))
+    const taken = turn && stamped(turn)
+    if (taken && command) this.#dropped.typed.set(taken.change, { command, seen })
+    if (taken) this.#take(taken)
     return typed
+  }
+
+  /** Stores a change that is no part of the journal. Gives whether it was saved. */
+  upgrade(change: (campaign: Campaign) => Campaign): Promise<boolean> {
+    return this.#act(async () => {
+      if (this.ledger) this.#take(upgrade(this.ledger, change(this.campaign)))
+      await this.saving.flush()
+      return !this.saving.failure && !this.#isStale
+    })
   }
 
   undo = () => this.#retrace(-1, undo, 'Undone')
@@ -82,8 +160,7 @@ class Session {
 
   #retrace(offset: number, move: typeof undo, verb: string): Promise<unknown> {
     return attempt(() =>
-      this.inTurn(async () => {
-        typing.settle()
+      this.#act(async () => {
         await tick()
         typing.release()
         const ledger = this.ledger
@@ -113,83 +190,125 @@ class Session {
   /** Switches to whatever `load` gives, once nothing of the open campaign is left unsaved. */
   open(load: () => Promise<Opened | null>): Promise<void> {
     return this.inTurn(async () => {
+      // Another tab that cannot save must not keep this one from leaving, unless it has typing of its own.
+      await this.#catchUp().catch((failure) => typing.waiting && Promise.reject(failure))
       typing.settle()
       await this.saving.flush()
       if (this.saving.failure)
         throw new Refusal(
           'This campaign has changes that are not saved. Retry first; if that keeps failing, export it and restart.',
         )
-      const opened = await load()
-      if (this.ledger && opened?.ledger.campaign.id !== this.ledger.campaign.id) {
-        closeAllDialogs()
-        typing.release()
-      }
-      if (opened) sessionStorage.setItem(OPEN_IN_TAB, opened.ledger.campaign.id)
-      this.ledger = opened && { ...opened.ledger, campaign: GAME.withAllSettings(opened.ledger.campaign) }
-      this.#shown = this.ledger?.campaign ?? this.#shown
-      this.#nearby = opened?.latest ?? []
+      this.#show(await this.writing.catchingUp(load))
+      void afterPaint().then(() => document.hasFocus() && this.turnTo())
     })
   }
 
-  reload = () => this.reopen(this.ledger?.campaign.id)
-
-  /** Reads this campaign; if it has gone, another. */
-  reopen(id: string | undefined): Promise<unknown> {
-    const open = (wanted?: string) => window.bridge.openCampaign(wanted)
-    return attempt(() => this.open(async () => (await open(id)) ?? (id ? open() : null)))
-  }
-
-  /** Runs on the newer campaign, with the same dice, what another tab's work kept from being saved. */
-  async #catchUp(dropped: Change[]): Promise<void> {
-    this.catchingUp += 1
-    const { again, lost } = overtaken(dropped)
-    await this.reload()
-    for (const { command, rolls, title } of again) {
-      const entry = await this.transact(async ({ campaign, cursor }) =>
-        campaign.id === dropped[0]?.campaignId ? withDice(campaign, { command, seq: cursor, rolls }) : null,
-      ).catch(messageOf)
-      if (entry === null || typeof entry === 'string') lost.push(entry ? `${title} (${entry})` : title)
-    }
-    this.catchingUp -= 1
-    if (lost.length === 0) return
-    notices.show({
-      text: `This campaign was changed elsewhere first, so this was not recorded: ${lost.join('; ')}.`,
-      failed: true,
+  /** Shows what another tab, another computer or a restore has made of the campaign. */
+  follow = () => {
+    if (this.#willFollow) return
+    this.#willFollow = true
+    void this.inTurn(async () => {
+      this.#willFollow = false
+      await attempt(() => this.writing.catchingUp(() => this.#read()))
     })
   }
 
-  #take({ ledger, change }: Turn): void {
-    this.saving.add(change)
-    this.ledger = ledger
-    this.#shown = ledger.campaign
-    this.#nearby = merged(
-      this.#nearby,
-      change.entries,
-      ledger.cursor - NEARBY,
-      Math.min(ledger.length, ledger.cursor + NEARBY),
+  /** Takes the campaign over, ahead of whatever the GM is about to do. That will say why, if it cannot be done. */
+  turnTo(): void {
+    if (!this.mayWrite && !this.writing.isCatchingUp) this.write(() => {}).catch(() => {})
+  }
+
+  /** Runs `task` in its turn, with this tab as the writer of the newest campaign. */
+  write<Result>(task: () => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      await this.#catchUp()
+      return task()
+    })
+  }
+
+  /** Runs an action in its turn. It comes after any typing and belongs to the campaign that was on the screen. */
+  #act<Result>(task: () => Promise<Result>): Promise<Result> {
+    const id = this.ledger?.campaign.id
+    const waiting = Symbol()
+    if (!this.mayWrite || (id && this.writing.mustCatchUp(id))) this.waitingActions.add(waiting)
+    return this.write(() => {
+      this.waitingActions.delete(waiting)
+      if (id && id !== this.ledger?.campaign.id) throw new Refusal(GONE)
+      typing.settle()
+      return task()
+    }).finally(() => this.waitingActions.delete(waiting))
+  }
+
+  async #catchUp(): Promise<void> {
+    const id = this.ledger?.campaign.id
+    if (!id || (!this.#isStale && !this.writing.mustCatchUp(id))) return
+    await this.writing.catchingUp(async () => {
+      await this.saving.flush()
+      const revision = await this.writing.takeOver(id)
+      if (this.#isStale || (revision !== undefined && revision !== this.ledger?.revision)) await this.#read()
+    })
+    this.#rescueTyping()
+    // The campaign may have gone, and another have taken its place.
+    if (!this.mayWrite) await this.#catchUp()
+    typing.settle()
+  }
+
+  #rescueTyping(): void {
+    const isMerged = this.#dropped.rescue(this.ledger?.campaign.id, (command, seen) =>
+      this.retype(null, keepingNewer(command, seen, this.campaign), seen.texts),
     )
+    if (!isMerged || !this.ledger) return
+    // A new writer tells the fields that what they were typed against is outdated.
+    typing.follow()
+    this.ledger = { ...this.ledger, writer: newId() }
+  }
+
+  /** Reads the open campaign again; if it has gone, another. */
+  async #read(): Promise<void> {
+    await this.saving.flush()
+    if (this.saving.failure) return
+    const opened = await openOrAnother(this.ledger?.campaign.id)
+    const position = (ledger?: Ledger | null) => [ledger?.campaign.id, ledger?.revision, ledger?.mark].join()
+    if (position(opened?.ledger) !== position(this.ledger)) this.#show(opened)
+  }
+
+  #show(opened: Opened | null): void {
+    if (this.ledger && opened?.ledger.campaign.id !== this.ledger.campaign.id) {
+      // They speak of a campaign that is no longer the open one. Only the GM lifts the curtain.
+      for (const dialog of document.querySelectorAll('dialog')) if (dialog.id !== 'curtain') dialog.close()
+      typing.release()
+    }
+    if (opened) sessionStorage.setItem(OPEN_IN_TAB, opened.ledger.campaign.id)
+    typing.follow()
+    this.ledger = opened && openLedger(GAME, opened.ledger)
+    this.#shown = this.ledger?.campaign ?? this.#shown
+    this.#nearby = opened?.latest ?? []
+  }
+
+  async #skipUndone(): Promise<void> {
+    const { ledger } = this
+    if (!ledger || !this.saving.failure) return
+    this.ledger = (await this.writing.catchingUp(() => this.saving.skipUndone(ledger))) ?? ledger
+  }
+
+  #take(turn: Turn): void {
+    if (this.ledger) this.saving.add(turn.change, this.ledger)
+    this.ledger = turn.ledger
+    this.#shown = turn.ledger.campaign
+    this.#nearby = nearbyAfter(this.#nearby, turn)
   }
 
   /** Runs `task` once all that was asked for before it is done. */
   inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#turns.then(task)
+    this.#tasks += 1
+    const result = this.#turns.then(task).finally(() => (this.#tasks -= 1))
     this.#turns = result.catch(() => undefined)
     return result
   }
 }
 
-/** Gives a new entry the real time, from which game nights follow. */
-function stamped({ ledger, change }: Turn): Turn {
-  const entries = change.entries.map((entry) =>
-    entry.seq === change.cursor - 1 ? { ...entry, recordedAt: Date.now() } : entry,
-  )
-  return { ledger, change: { ...change, entries } }
-}
-
-function merged(older: Entry[], newer: Entry[], from: number, to: number): Entry[] {
-  const bySeq = Object.fromEntries([...older, ...newer].map((entry) => [entry.seq, entry]))
-  return Object.values(bySeq).filter(({ seq }) => seq >= from && seq < to)
-}
+export const openOrAnother = async (id?: string) =>
+  (await window.bridge.openCampaign(id)) ?? (id ? window.bridge.openCampaign() : null)
 
 export const session = new Session()
 

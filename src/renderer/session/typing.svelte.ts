@@ -6,7 +6,7 @@ export interface TypedField {
   readonly waiting: boolean
   /** Why its text cannot be saved. */
   readonly refusal: string
-  /** Records what is waiting, at once. */
+  /** Records what is waiting, at once, if this tab may write. */
   settle(): void
   /** Shows the campaign's value again. */
   release(): void
@@ -20,6 +20,11 @@ class Typing {
 
   settle(): void {
     for (const field of [...this.fields]) field.settle()
+  }
+
+  /** The campaign is being read again, so a field whose typing is all saved shows what that holds. */
+  follow(): void {
+    for (const field of [...this.fields]) if (!field.refusal && !field.waiting) field.release()
   }
 
   /** For an undo, which must show in the field. Text that was refused stays, as nothing else holds it. */

@@ -4,7 +4,7 @@
   import type { Chip } from '@shared/world/rule-set'
   import { act, session } from '../session/session.svelte'
   import MenuItems from './MenuItems.svelte'
-  import { allViews } from './rule-views'
+  import { actionsAt } from './rule-views'
   import Popover from '../ui/Popover.svelte'
 
   interface Props {
@@ -37,19 +37,15 @@
     aria-label="{text}{secret ? ' (secret)' : ''}: {owner}"
     trigger={words}
   >
-    <MenuItems
-      parts={allViews().map(({ chipMenus }) => chipMenus?.[question.about]?.(session.campaign, ids))}
-    />
+    <MenuItems parts={actionsAt('chip', session.campaign, { about: question.about, ids })} />
   </Popover>
 {:else}
   <span class={['chip', { warning }]}>{@render words()}</span>
 {/if}
 
 <style>
-  button.small,
-  :global(button.chip.asks) {
+  button.small {
     min-height: 1.5rem;
-    font-size: var(--small);
   }
   button.small,
   span,

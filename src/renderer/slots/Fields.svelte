@@ -1,4 +1,4 @@
-<!-- @component The fields that rule sets add to a form. -->
+<!-- @component Fields that are declared as plain data, such as those that rule sets add to a form. -->
 <script lang="ts" generics="Of extends object">
   import { valuesIn } from '@shared/engine/state'
   import { untrack } from 'svelte'
@@ -6,10 +6,10 @@
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
-  import type { FieldView } from './field'
+  import type { FieldList, FieldView } from './field'
 
   interface Props {
-    fields: FieldView<Of>[]
+    fields: FieldList<Of>
     values: Of
     onchange: (change: Partial<Of>) => void
   }
@@ -27,7 +27,7 @@
       onchange({ [key]: part ? { ...values[key], [part]: value } : value } as Partial<Of>)
 </script>
 
-{#each fields as field (`${field.key} ${field.label}`)}
+{#each fields.filter((field) => field !== false) as field (`${field.key} ${field.label}`)}
   {const labels = $derived({ label: field.label, hint: field.hint, class: field.class })}
   {#if field.kind === 'number'}
     {const { min, max, optional, placeholder, blank } = $derived(field)}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Offered } from './rule-views'
 
-  let { parts }: { parts: (Offered | undefined)[] } = $props()
+  let { parts }: { parts: Offered[] } = $props()
   const shown = $derived(
-    parts.map((part = []) => part.flatMap((action) => action || [])).filter(({ length }) => length > 0),
+    parts.map((part) => part.flatMap((action) => action || [])).filter(({ length }) => length > 0),
   )
 </script>
 

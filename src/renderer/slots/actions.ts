@@ -1,6 +1,6 @@
 import type { Command } from '@shared/engine/command'
 import type { ComponentProps } from 'svelte'
-import { openLazyDialog } from '../session/dialogs'
+import { openLazyDialog } from '../ui/dialogs'
 import { act } from '../session/session.svelte'
 import type LineDialog from '../ui/LineDialog.svelte'
 import type { Action } from './rule-views'

@@ -1,3 +1,16 @@
+import type { CommandOf } from '@shared/engine/command'
+import type { Campaign } from '@shared/engine/state'
+import type { Casting } from '@shared/world/rule-set'
+import type {
+  BookEntry,
+  Character,
+  ItemDetails,
+  PlaceDetails,
+  Sheet,
+  Spell,
+  SpellDetails,
+} from '@shared/world/state'
+
 interface Labelled<Of> {
   key: keyof Of & string
   /** For a key that holds a record, the entry in it. */
@@ -31,6 +44,36 @@ type Control =
 
 /** One field of a shared form. It is plain data, so that the form is whole the moment that it opens. */
 export type FieldView<Of> = Labelled<Of> & Control
+
+/** Fields, with gaps for those that do not apply. */
+export type FieldList<Of> = (FieldView<Of> | false)[]
+
+/** A cast that is being made up. */
+export interface Intent {
+  casterId: string
+  placeId: string | null
+  casting?: Casting
+  /** It is of a bare level: no spell, item, scroll or ritual. */
+  bare: boolean
+}
+
+/** The shared forms: what each one fills in, and what decides which fields it has. */
+export interface Forms {
+  characters: { values: Sheet; subject: Sheet }
+  items: { values: ItemDetails; subject: null }
+  spells: { values: SpellDetails; subject: null }
+  places: { values: PlaceDetails; subject: null }
+  book: { values: BookEntry; subject: { character: Character; spell: Spell } }
+  cast: { values: CommandOf<'cast'>; subject: Intent }
+}
+
+/** What one rule set adds to the shared forms. */
+export type RuleFields = {
+  [Form in keyof Forms]?: (
+    campaign: Campaign,
+    subject: Forms[Form]['subject'],
+  ) => FieldList<Forms[Form]['values']>
+}
 
 /** The limits of any bonus or modifier. */
 export const BONUS = { kind: 'number', min: -1000, max: 1000 } as const

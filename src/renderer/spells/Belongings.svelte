@@ -3,7 +3,7 @@
   import { GAME } from '@shared/game'
   import { itemHint } from '@shared/views/gauges'
   import { byName } from '@shared/words'
-  import { openDialog } from '../session/dialogs'
+  import { openDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
   import ItemDialog from './ItemDialog.svelte'
   import ScrollDialog from './ScrollDialog.svelte'
@@ -19,12 +19,12 @@
 
 <section class="stack tight">
   <h3>Items and scrolls</h3>
-  <ul class="bare">
+  <ul class="bare lined">
     {#each shown(items).sort(byName) as item (item.id)}
-      <li>
+      <li class="row single">
         <button
           type="button"
-          class="quiet small grow"
+          class="quiet option grow"
           onclick={() => openDialog(ItemDialog, { itemId: item.id })}
         >
           <b>{item.name}</b>
@@ -49,10 +49,10 @@
       </li>
     {/each}
     {#each shown(scrolls) as scroll (scroll.id)}
-      <li>
+      <li class="row single">
         <button
           type="button"
-          class="quiet small grow"
+          class="quiet option grow"
           onclick={() => openDialog(ScrollDialog, { scrollId: scroll.id })}
         >
           <b>Scroll of {spells[scroll.spellId]?.name}</b>
@@ -73,25 +73,10 @@
 </section>
 
 <style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    padding: 0.15rem 0;
-    border-bottom: 1px solid var(--line);
-  }
-  li:last-child {
-    border: 0;
-  }
   .grow {
     flex-wrap: wrap;
     align-items: baseline;
-    justify-content: start;
     row-gap: 0;
     margin-inline-start: -0.55rem;
-    font-size: inherit;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
   }
 </style>

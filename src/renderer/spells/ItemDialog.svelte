@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import { newId, session } from '../session/session.svelte'
   import Fields from '../slots/Fields.svelte'
-  import { allViews } from '../slots/rule-views'
+  import { fieldsOf } from '../slots/forms'
   import Slot from '../slots/Slot.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -44,7 +44,7 @@
       options={optionsOrNone('Nobody', Object.values(characters))}
     />
     <Fields
-      fields={allViews().flatMap(({ itemFields }) => itemFields ?? [])}
+      fields={fieldsOf('items', session.campaign, null)}
       values={item}
       onchange={(change) => Object.assign(item, change)}
     />
@@ -64,6 +64,6 @@
     />
     <TextField class="full" label="GM’s notes" bind:value={item.notes} multiline />
   </div>
-  <Slot part={({ itemSummary }) => itemSummary} props={{ item }} />
+  <Slot at="item" props={{ item }} />
   {#snippet actions()}{#if itemId}<RemoveButton command={{ type: 'removeItem', itemId }} />{/if}{/snippet}
 </Dialog>

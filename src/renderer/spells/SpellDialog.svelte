@@ -5,7 +5,7 @@
   import { untrack } from 'svelte'
   import { newId, session } from '../session/session.svelte'
   import Fields from '../slots/Fields.svelte'
-  import { allViews } from '../slots/rule-views'
+  import { fieldsOf } from '../slots/forms'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import RemoveButton from '../ui/RemoveButton.svelte'
@@ -31,7 +31,7 @@
   const disciplines = [...Object.values(campaign.spells), ...Object.values(campaign.characters)].map(
     ({ discipline }) => discipline,
   )
-  const fields = allViews().flatMap(({ spellFields }) => spellFields ?? [])
+  const fields = fieldsOf('spells', session.campaign, null)
   const fieldsUnder = (heading?: string) => fields.filter(({ under }) => under === heading)
   const isUsed = (heading: string) =>
     fieldsUnder(heading).some(({ key }) => (campaign.spells[id] ?? blank)[key] !== blank[key])

@@ -1,7 +1,7 @@
 <!-- @component A spell's effect and its text. -->
 <script lang="ts">
+  import { effectSummary } from '@shared/base/effects/effect'
   import type { SpellDetails } from '@shared/world/state'
-  import { summaryOf } from '../slots/spell-summary'
 
   interface Props {
     spell: SpellDetails
@@ -12,11 +12,11 @@
 
   /** A book's whole page of text would push the dialog's fields out of sight. */
   const MOST_UNSCROLLED = 200
-  const summary = $derived(summaryOf(spell))
+  const summary = $derived(effectSummary(spell))
 </script>
 
 {#if brief && (summary || spell.notes)}
-  <span class="brief small">{summary} <span class="soft">{spell.notes}</span></span>
+  <span class="brief small clipped">{summary} <span class="soft">{spell.notes}</span></span>
 {:else if summary || spell.notes}
   <div class="whole">
     <p><b>{spell.name}</b> {summary}</p>
@@ -30,10 +30,7 @@
 <style>
   .brief {
     display: block;
-    overflow: hidden;
     contain: inline-size;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .whole {
     padding-inline-start: 0.6rem;

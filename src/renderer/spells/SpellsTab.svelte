@@ -1,31 +1,32 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
+  import { effectSummary } from '@shared/base/effects/effect'
   import { counted, mentions } from '@shared/words'
-  import { inPlay } from '@shared/world/find'
+  import { byLevel, inPlay } from '@shared/world/find'
   import { VList } from 'virtua/svelte'
-  import { openDialog } from '../session/dialogs'
-  import { onArrival } from '../session/navigation.svelte'
+  import { openDialog } from '../ui/dialogs'
+  import { onArrival } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
-  import SpellListTransfer from '../tables/SpellListTransfer.svelte'
-
+  import { exportList, importList } from '../lists/transfer'
+  import Popover from '../ui/Popover.svelte'
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
   import Belongings from './Belongings.svelte'
-  import { inOrder } from './in-order.svelte'
   import SpellDialog from './SpellDialog.svelte'
   import SpellText from './SpellText.svelte'
-  import { summaryOf } from '../slots/spell-summary'
 
   let query = $state('')
   const { spells } = $derived(session.campaign)
   const party = $derived(inPlay(session.campaign))
-  const sorted = inOrder(() => spells)
-  const all = $derived(sorted() ?? [])
+  const all = $derived(Object.values(spells).sort(byLevel))
   const shown = $derived(
     all.filter(
       (spell) =>
         !query ||
-        mentions([spell.name, spell.discipline, spell.kind, summaryOf(spell), spell.notes].join(' '), query),
+        mentions(
+          [spell.name, spell.discipline, spell.kind, effectSummary(spell), spell.notes].join(' '),
+          query,
+        ),
     ),
   )
 
@@ -40,15 +41,18 @@
         class="grow"
         label="Search the spells"
         unlabelled
-        placeholder="Search {sorted() ? counted(all.length, 'spell') : 'the spells'}"
+        placeholder="Search {counted(all.length, 'spell')}"
         bind:value={query}
       />
       <button onclick={() => openDialog(SpellDialog, {})}><Plus size={16} />New spell</button>
-      <SpellListTransfer />
+      <button onclick={() => importList('spells')}>Import spells…</button>
+      <Popover menu>
+        {#snippet trigger()}Export spells{/snippet}
+        <button onclick={() => exportList('spells', 'csv')}>CSV…</button>
+        <button onclick={() => exportList('spells', 'xlsx')}>Excel workbook…</button>
+      </Popover>
     </div>
-    {#if !sorted()}
-      <p class="soft">Sorting the spells…</p>
-    {:else if all.length === 0}
+    {#if all.length === 0}
       <Empty
         title="No spells yet"
         text="A cast needs only a level. List a spell here, or import a list, and it can go into spell books with its cost."
@@ -60,7 +64,7 @@
         <VList data={shown} getKey={({ id }) => id}>
           {#snippet children(spell)}
             {const { id, name, level, cost, discipline, kind } = $derived(spell)}
-            <button class="spell quiet" onclick={() => openDialog(SpellDialog, { spellId: id })}>
+            <button class="spell quiet option tall" onclick={() => openDialog(SpellDialog, { spellId: id })}>
               <span class="level"><span class="unseen">Level</span> {level}</span>
               <span>
                 <b>{name}</b>
@@ -68,7 +72,7 @@
                   {[discipline, kind, `${cost} P.P.E.`].filter(Boolean).join(' · ')}
                 </span>
               </span>
-              <span class="small known">
+              <span class="small clipped">
                 {party
                   .filter(({ book }) => book[id])
                   .map((character) => character.name)
@@ -106,18 +110,11 @@
     max-height: 100%;
     overflow: auto;
   }
-  .spell {
+  button.spell.option {
     position: relative;
-    display: grid;
-    grid-template-columns: 1.75rem minmax(0, 1fr) fit-content(30%);
-    gap: 0.1rem 0.5rem;
-    width: 100%;
-    padding: 0.4rem 0.5rem;
+    grid-template-columns: 2.15rem minmax(0, 1fr) fit-content(30%);
     border-bottom-color: var(--line);
     border-radius: 0;
-    outline-offset: -2px;
-    font-weight: 400;
-    text-align: start;
   }
   .level {
     grid-row: span 2;
@@ -126,10 +123,5 @@
   }
   .notes {
     grid-column: 2 / -1;
-  }
-  .known {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -12,9 +12,8 @@
   import { GAME } from '@shared/game'
   import { attempt } from '@shared/tables/attempt'
   import { checkFormula, formulaNames } from '@shared/world/values'
-  import { session } from '../session/session.svelte'
   import { figure, percent } from '@shared/words'
-  import { act } from '../session/session.svelte'
+  import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import FormulaField from './FormulaField.svelte'
   import { rollHistory } from './history.svelte'
@@ -58,45 +57,38 @@
   }
 </script>
 
+{#snippet stat(name: string, value: string)}
+  <div>
+    <dt class="eyebrow">{name}</dt>
+    <dd>{value}</dd>
+  </div>
+{/snippet}
+
 <h2>Dice tray</h2>
-<form novalidate onsubmit={submit}>
+<form class="row top" novalidate onsubmit={submit}>
   <div class="formula">
     <FormulaField label="Formula" placeholder="4d6kh3 + 2" bind:value={formula} {refusal} />
   </div>
   <button class="primary"><Dices size={17} />Roll</button>
-  <div class="subject"><SubjectFields {formula} /></div>
+  <div class="row single bottom"><SubjectFields {formula} /></div>
 </form>
-<div class="common" role="group" aria-label="Roll common dice">
+<div class="row tight" role="group" aria-label="Roll common dice">
   {#each COMMON as dice (dice)}<button class="small" onclick={() => roll(dice)}>{dice}</button>{/each}
 </div>
 
-<div class="panes">
+<div class="sides">
   <section class="stack" aria-label="Odds">
     {#if odds?.value}
       <div class="row bottom">
-        <dl>
-          <div>
-            <dt class="eyebrow">Lowest</dt>
-            <dd>{figure(odds.value.min)}</dd>
-          </div>
-          <div>
-            <dt class="eyebrow">Mean</dt>
-            <dd>{meanText(odds.value)}</dd>
-          </div>
-          <div>
-            <dt class="eyebrow">Highest</dt>
-            <dd>{figure(odds.value.max)}</dd>
-          </div>
+        <dl class="row grow">
+          {@render stat('Lowest', figure(odds.value.min))}
+          {@render stat('Mean', meanText(odds.value))}
+          {@render stat('Highest', figure(odds.value.max))}
           {#if target !== null}
-            <div>
-              <dt class="eyebrow">{figure(target)}+</dt>
-              <dd>{percent(chanceWithin(odds.value, target, null))}</dd>
-            </div>
+            {@render stat(`${figure(target)}+`, percent(chanceWithin(odds.value, target, null)))}
           {/if}
         </dl>
-        <div class="target">
-          <NumberField label="At least" optional min={-1_000_000} bind:value={target} />
-        </div>
+        <NumberField class="narrow" label="At least" optional min={-1_000_000} bind:value={target} />
       </div>
       <OddsChart odds={odds.value} {formula} from={target} />
       {#if /!|[\d%]oe/i.test(formula)}
@@ -121,7 +113,7 @@
     <ol class="bare">
       {#each history() as { seq, title, lines, rolls } (seq)}
         <li>
-          <button class="quiet" title="Roll again" onclick={() => roll(rolls[0]?.label ?? '')}>
+          <button class="quiet option tall" title="Roll again" onclick={() => roll(rolls[0]?.label ?? '')}>
             <b>{title}</b>
             {#if lines[0]}<span class="small soft">{lines[0].text}</span>{/if}
           </button>
@@ -134,29 +126,13 @@
 </div>
 
 <style>
-  form {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 0.5rem;
-  }
   .formula {
     flex: 1 1 9rem;
   }
   form > button {
     margin-top: 1.25rem;
   }
-  .subject {
-    display: flex;
-    align-items: end;
-    gap: 0.5rem;
-  }
-  .common {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25rem;
-  }
-  .panes {
+  .sides {
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr) clamp(9rem, 28%, 15rem);
@@ -164,16 +140,10 @@
     margin-top: 0.3rem;
   }
   dl {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
     gap: 0 1rem;
   }
   dd {
     font: 560 1.1875rem var(--serif);
-  }
-  .target {
-    width: 4.25rem;
   }
   .notation {
     line-height: 1.6;
@@ -184,17 +154,6 @@
     padding-inline-start: 0.75rem;
     overflow: auto;
     border-inline-start: 1px solid var(--line);
-  }
-  .history button {
-    flex-direction: column;
-    align-items: start;
-    gap: 0.1rem;
-    width: 100%;
-    padding: 0.3rem 0.25rem;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
   }
   .history li:first-child b {
     color: var(--accent);

@@ -7,9 +7,9 @@
 </script>
 
 {#if findings.length > 0}
-  <ul class="bare" aria-label="Warnings">
+  <ul class="bare washed" aria-label="Warnings">
     {#each findings as { text, mend }, index (index)}
-      <li>
+      <li class="row single">
         <div class="grow"><Lines lines={[{ text, tone: 'warning' }]} /></div>
         {#if mend}<button type="button" class="small" onclick={() => onmend?.(mend)}>
             {mend.label}
@@ -21,16 +21,10 @@
 
 <style>
   ul {
-    flex: none;
-    padding: 0.2rem 0.35rem 0.2rem 0.6rem;
-    border-radius: var(--radius);
     background: var(--danger-wash);
     font-size: 0.875rem;
   }
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding: 0.1rem 0;
   }
 </style>

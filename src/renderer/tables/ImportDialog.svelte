@@ -3,21 +3,23 @@
   import { GAME } from '@shared/game'
   import { Refusal } from '@shared/refusal'
   import { nameKey } from '@shared/tables/coverage'
-  import { hasTable, PASTED } from '@shared/tables/read/pasted'
+  import { hasLayout, PASTED } from '@shared/tables/read/pasted'
   import { counted } from '@shared/words'
   import { tableNames } from '@shared/world/values'
   import { onMount, tick, untrack } from 'svelte'
-  import { submitIfBlank } from '../files/blank-box'
-  import type { Given } from '../files/readers'
-  import { LONGEST_SHOWN, Reading } from '../files/reading.svelte'
+  import ImportFrame from '../files/ImportFrame.svelte'
+  import PasteBox from '../files/PasteBox.svelte'
+  import { readPaste, readTables } from '../files/readers'
   import ReadingBar from '../files/ReadingBar.svelte'
-  import { doFileJob } from '../files/work'
-  import { attempt } from '../session/notices.svelte'
+  import { LONGEST_SHOWN, type Given } from '../files/sources'
+  import { doJob } from '../jobs/do-job.svelte'
+  import { LiveJob } from '../jobs/live-job.svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
-  import Dialog from '../ui/Dialog.svelte'
+  import Empty from '../ui/Empty.svelte'
   import LongList from '../ui/LongList.svelte'
-  import FilePicker from './FilePicker.svelte'
-  import { checking } from './findings.svelte'
+  import FilePicker from '../files/FilePicker.svelte'
+  import { checking } from './checking.svelte'
   import Findings from './Findings.svelte'
   import OfferPreview from './OfferPreview.svelte'
 
@@ -28,10 +30,10 @@
 
   let text = $state('')
   let files = $state.raw<Given[]>(untrack(() => given.files ?? []))
-  const reading = new Reading(() => {
+  const reading = new LiveJob(readTables, () => {
     const sources = files.length > 0 ? files : text.trim() ? [{ name: PASTED, content: text }] : []
     const input = { sources, names: untrack(() => tableNames(GAME, session.campaign)) }
-    return sources.length > 0 ? { name: 'tables', input } : null
+    return sources.length > 0 ? input : null
   })
   // The GM's changes to these last until something else is read.
   let offers = $derived(reading.current?.offers ?? [])
@@ -56,8 +58,7 @@
 
   /** Puts a paste in place of the text from `start` to `end`. */
   async function insert(plain: string, html = '', start = 0, end = 0) {
-    const input = { plain, html }
-    const pasted = await attempt(() => doFileJob('Reading the paste', { name: 'clipboard', input }))
+    const pasted = await attempt(() => doJob('Reading the paste', readPaste, { plain, html }))
     if (pasted === null) return
     const content = text.slice(0, start) + pasted + text.slice(end)
     if (content.length > LONGEST_SHOWN) take([{ name: PASTED, content }])
@@ -67,21 +68,6 @@
   onMount(() => {
     if (given.text) inserting = insert(given.text, given.html)
   })
-
-  function paste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    const [plain = '', html = ''] = ['text/plain', 'text/html'].map((type) =>
-      event.clipboardData?.getData(type),
-    )
-    if (!hasTable(html) && plain.length <= LONGEST_SHOWN) return
-    event.preventDefault()
-    inserting = insert(plain, html, event.currentTarget.selectionStart, event.currentTarget.selectionEnd)
-  }
-
-  function drop(event: DragEvent) {
-    if (!event.dataTransfer?.files.length) return
-    event.preventDefault()
-    take([...event.dataTransfer.files])
-  }
 
   async function add() {
     await inserting
@@ -95,27 +81,24 @@
   }
 </script>
 
-<svelte:window ondrop={drop} />
-
-<Dialog
+<ImportFrame
   title="Import tables"
   size="full"
   submit={chosen.length > 1 ? `Import ${counted(chosen.length, 'table')}` : 'Import'}
-  waits={reading.stage !== 'done'}
+  {reading}
+  onfiles={take}
   onsubmit={add}
 >
-  <div class="panes">
-    <div class="pane source">
-      <textarea
+  <div class="sides">
+    <div class="stack">
+      <PasteBox
         aria-label="Table text"
         placeholder={files[0]?.name === PASTED ? 'The paste is too long to show here.' : EXAMPLE}
-        spellcheck="false"
-        wrap="off"
-        class={{ short: offers.length > 1 }}
+        needsReading={hasLayout}
+        ontake={(...paste) => (inserting = insert(...paste))}
         bind:value={text}
-        onpaste={paste}
-        onkeydown={submitIfBlank}
-        oninput={() => (files = [])}></textarea>
+        oninput={() => (files = [])}
+      />
       <div class="row">
         <FilePicker label="Open files…" multiple onpick={take} />
         <span class="small soft grow">
@@ -125,7 +108,7 @@
       {#if offers.length > 1}
         <LongList label="Tables found" items={offers} keyOf={(_, index) => index}>
           {#snippet line({ table, warnings }, index)}
-            <label>
+            <label class="tick lit">
               <input
                 type="checkbox"
                 aria-label="Import {table.name}"
@@ -134,7 +117,7 @@
             </label>
             <button
               type="button"
-              class="quiet small grow"
+              class="quiet small option grow"
               aria-pressed={index === shown}
               onclick={() => (shown = index)}
             >
@@ -149,7 +132,7 @@
       {/if}
     </div>
 
-    <div class="pane" aria-busy={reading.stage === 'underWay'}>
+    <div class="stack" aria-busy={reading.stage === 'underWay'}>
       <ReadingBar {reading} />
       <div role="alert" hidden={problems.length === 0}>
         <Findings findings={problems.map((problem) => ({ text: problem }))} />
@@ -163,55 +146,22 @@
           />
         {/key}
       {:else}
-        <div class="stack soft waiting">
-          <h3>The preview shows here</h3>
-          <p>
-            Bring text from a book or PDF, a plain list, Markdown, CSV, an Excel workbook, or a Foundry VTT
-            table as JSON or YAML. An import only adds, and one undo takes it back.
-          </p>
-        </div>
+        <Empty
+          title="The preview shows here"
+          text="Bring text from a book or PDF, a plain list, Markdown, CSV, an Excel workbook, or a Foundry VTT table as JSON or YAML. An import only adds, and one undo takes it back."
+        />
       {/if}
     </div>
   </div>
-</Dialog>
+</ImportFrame>
 
 <style>
-  .panes {
+  .sides {
     --behind: var(--card);
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(13rem, 30%) minmax(22rem, 1fr);
     gap: 1.125rem;
     min-height: 18rem;
-  }
-  .pane {
-    display: flex;
-    flex-direction: column;
-    gap: 0.5rem;
-  }
-  textarea {
-    flex: 1;
-    field-sizing: fixed;
-    max-height: none;
-    font-size: 0.875rem;
-    resize: none;
-  }
-  textarea.short {
-    flex: 0 0 25%;
-  }
-  label {
-    display: flex;
-    padding: 0.3rem;
-  }
-  label + button {
-    padding-block: 0.3rem;
-    font-weight: 450;
-    text-align: start;
-    outline-offset: -2px;
-  }
-  .waiting {
-    max-width: 26rem;
-    margin: auto;
-    text-align: center;
   }
 </style>

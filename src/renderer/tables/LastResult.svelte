@@ -8,19 +8,15 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div role="group" aria-label="Last result" tabindex="0">
+<div class="washed" role="group" aria-label="Last result" tabindex="0">
   <Lines lines={entry.lines.filter((line) => !isWorking(line))} />
   <div class="small soft"><Lines lines={entry.lines.filter(isWorking)} /></div>
 </div>
 
 <style>
   [role='group'] {
-    flex: none;
     max-height: min(9rem, 20vh);
-    padding: 0.45rem 0.7rem;
     overflow: auto;
     border-inline-start: 3px solid var(--accent);
-    border-radius: 0 var(--radius) var(--radius) 0;
-    background: var(--accent-wash);
   }
 </style>

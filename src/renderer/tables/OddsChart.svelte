@@ -6,6 +6,7 @@
   import { weightOf } from '@shared/tables/weights'
   import { figure, percent } from '@shared/words'
   import { scaleLinear } from 'd3-scale'
+  import Plot from '../ui/Plot.svelte'
 
   let { odds, formula, from }: { odds: Odds; formula: string; from: number | null } = $props()
 
@@ -23,18 +24,17 @@
   const isWhole = $derived(bars[0]?.min === odds.min && (bars.at(-1)?.max ?? 0) >= odds.max)
 </script>
 
-<figure bind:clientWidth={width}>
-  <svg
-    width="100%"
+<figure>
+  <Plot
+    label="Chance of each total of {formula}"
+    bind:width
     height={HEIGHT}
-    role="img"
-    aria-label="Chance of each total of {formula}"
+    across={[LEFT, LEFT + step * bars.length]}
+    {y}
+    yTicks={y.ticks(4).map((tick) => [tick, percent(tick)])}
+    xTicks={bars.flatMap(({ min }, at) => (at % labelEvery ? [] : [[LEFT + (at + 0.5) * step, figure(min)]]))}
     onpointerleave={() => (pointed = undefined)}
   >
-    {#each y.ticks(4) as tick (tick)}
-      <line x1={LEFT} x2={LEFT + step * bars.length} y1={y(tick)} y2={y(tick)} />
-      <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">{percent(tick)}</text>
-    {/each}
     {#each bars as bar, index (index)}
       {const x = $derived(LEFT + index * step)}
       <g role="presentation" onpointerenter={() => (pointed = bar)}>
@@ -47,11 +47,8 @@
           height={FLOOR - y(bar.chance)}
         />
       </g>
-      {#if index % labelEvery === 0}<text x={x + step / 2} y={FLOOR + 16} text-anchor="middle">
-          {figure(bar.min)}
-        </text>{/if}
     {/each}
-  </svg>
+  </Plot>
   <figcaption class="small soft">
     {#if shown}
       <b>{rangeText(shown)}</b>: {percent(shown.chance)}
@@ -64,16 +61,6 @@
 </figure>
 
 <style>
-  svg {
-    display: block;
-  }
-  line {
-    stroke: var(--line);
-  }
-  text {
-    fill: var(--ink-soft);
-    font-size: 0.75rem;
-  }
   .reach {
     fill: transparent;
   }

@@ -13,7 +13,6 @@
   import TextField from '../ui/TextField.svelte'
   import Findings from './Findings.svelte'
   import FormulaField from './FormulaField.svelte'
-  import { isTimeForChances } from './chances.svelte'
   import RowList from './RowList.svelte'
   import { valuesFor } from './subject.svelte'
 
@@ -27,20 +26,10 @@
   let { offer, found, onchange }: Props = $props()
 
   const { table, guessed, warnings } = $derived(offer)
-  const hasChances = isTimeForChances(() => table)
   const refusal = $derived(attempt(() => checkFormula(GAME, session.campaign, table.formula)).refusal)
   const findings = $derived([...warnings.map((text) => ({ text })), ...(refusal ? [] : found)])
-  const chances = $derived(
-    hasChances()
-      ? attempt(() =>
-          rowChances(
-            table,
-            untrack(() => valuesFor(table.formula)),
-            0,
-          ),
-        ).value
-      : undefined,
-  )
+  const values = () => untrack(() => valuesFor(table.formula))
+  const chances = $derived(attempt(() => rowChances(table, values(), 0)).value)
 
   function change(next: NewTable) {
     // The warning about a guessed die comes first, and goes once the GM names one.

@@ -5,7 +5,7 @@
   import { usesNamesOf } from '@shared/world/values'
   import { inOrder, rangeText } from '@shared/tables/rows'
   import { untrack } from 'svelte'
-  import { goTo } from '../session/navigation.svelte'
+  import { goTo } from '../preferences/navigation.svelte'
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import PinButton from '../ui/PinButton.svelte'
@@ -48,16 +48,15 @@
     </div>
     <form class="row bottom" onsubmit={roll}>
       <button><Dices size={16} />Roll {formula}</button>
-      <div class="modifier">
-        <NumberField
-          label="Modifier"
-          unlabelled
-          optional
-          placeholder="+0"
-          min={-1_000_000}
-          bind:value={modifier}
-        />
-      </div>
+      <NumberField
+        class="narrow"
+        label="Modifier"
+        unlabelled
+        optional
+        placeholder="+0"
+        min={-1_000_000}
+        bind:value={modifier}
+      />
       {#if hasSubject}<SubjectFields {formula} />{/if}
     </form>
     {#if last}<LastResult entry={last} />{/if}
@@ -85,8 +84,5 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.1rem 0.6rem;
-  }
-  .modifier {
-    width: 3.5rem;
   }
 </style>

@@ -6,15 +6,14 @@
   import { MARK, readMark } from '@shared/tables/markup'
 
   let { text }: { text: string } = $props()
+
+  const ICONS: Record<string, [typeof Link, string]> = { link: [Link, 'Roll on'], action: [Zap, 'Action'] }
 </script>
 
 {#each text.split(MARK) as piece, index (index)}{#if index % 2 === 0}{piece}{:else}<span class="mark">
-      {const { type } = $derived(readMark(piece))}
-      {#if type === 'link'}<Link size={12} role="img" aria-label="Roll on" />{:else if type === 'action'}<Zap
-          size={12}
-          role="img"
-          aria-label="Action"
-        />{:else}<Dices size={13} role="img" aria-label="Roll" />{/if}{piece}
+      {const mark = $derived(readMark(piece))}
+      {const [Icon, label] = $derived(ICONS[mark.type] ?? [Dices, 'Roll'])}
+      <Icon size={12} role="img" aria-label={label} />{mark.type === 'action' ? mark.line : piece}
     </span>{/if}{/each}
 
 <style>

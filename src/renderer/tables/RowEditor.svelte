@@ -11,18 +11,19 @@
   import { weightOf } from '@shared/tables/weights'
   import { wholeNumberIn } from '@shared/words'
   import { find } from '@shared/world/find'
-  import { untrack } from 'svelte'
-  import { attempt } from '../session/notices.svelte'
+  import { untrack, type Snippet } from 'svelte'
+  import { attempt } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import { autosave } from '../ui/autosave.svelte'
   import CheckField from '../ui/CheckField.svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import { RowOrder } from './row-order'
   import RowGrid from './RowGrid.svelte'
   import { resultTracks } from './tracks'
 
   type Edit = Omit<CommandOf<'editTable'>, 'type' | 'tableId'>
 
-  let { table, search }: { table: Table; search: string } = $props()
+  let { table, search, findings }: { table: Table; search: string; findings: Snippet } = $props()
   let byWeight = $state(false)
   let grid: RowGrid<Row>
   let newest = $state('')
@@ -92,7 +93,7 @@
     <div role="columnheader">Roll</div>
     {#if byWeight}<div role="columnheader">Weight</div>{/if}
     {#each table.columns as column, index (index)}
-      <div role="columnheader" class="heading">
+      <div role="columnheader" class="heading row single tight">
         <input
           aria-label="Heading of column {index + 1}"
           {@attach saving(
@@ -101,13 +102,11 @@
           )}
         />
         {#if columnCount > 1}
-          <button
-            class="quiet icon small"
-            aria-label="Delete column {column}"
+          <IconButton
+            icon={X}
+            label="Delete column {column}"
             onclick={() => edit(() => ({ removeColumn: index }))}
-          >
-            <X size={14} />
-          </button>
+          />
         {/if}
       </div>
     {/each}
@@ -151,12 +150,13 @@
       </div>
     {/each}
     <div role="cell">
-      <button class="quiet icon small" aria-label="Delete row {range}" onclick={() => removeRow(row)}>
-        <Trash size={14} />
-      </button>
+      <IconButton icon={Trash} label="Delete row {range}" onclick={() => removeRow(row)} />
     </div>
   {/snippet}
 </RowGrid>
+
+<!-- Findings take their room from the foot of the grid, so neither the rows nor the buttons shift as they come and go. -->
+<div class="findings">{@render findings()}</div>
 
 <div class="row">
   <button class="small" onclick={addRow}><Plus size={15} />Add row</button>
@@ -173,6 +173,11 @@
 </div>
 
 <style>
+  .findings {
+    flex: none;
+    max-height: 30%;
+    overflow: auto;
+  }
   [role='cell'] {
     align-self: start;
   }
@@ -184,10 +189,6 @@
   }
   input[readonly] {
     border-color: transparent;
-  }
-  .heading {
-    display: flex;
-    align-items: center;
   }
   .heading input {
     min-height: 1.625rem;

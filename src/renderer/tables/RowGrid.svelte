@@ -11,10 +11,12 @@
     head: Snippet
     cells: Snippet<[Item]>
     marked?: (row: Item) => boolean
+    /** Its rows hold so much that even a few count as a long table. */
+    dense?: boolean
   }
 
   const DRAWN_WHOLE = 120
-  let { label, rows, tracks, head, cells, marked }: Props = $props()
+  let { label, rows, tracks, head, cells, marked, dense }: Props = $props()
   let scroller = $state<HTMLElement>()
   let virtual = $state<Virtualizer<Item>>()
   /** Kept in the page while it scrolls away, so that nothing typed in it is lost. */
@@ -50,7 +52,7 @@
     style:--count={tracks.length}
   >
     <div role="row" aria-rowindex={1} class="head eyebrow">{@render head()}</div>
-    {#if rows.length <= DRAWN_WHOLE}
+    {#if rows.length <= DRAWN_WHOLE && !dense}
       {#each rows as row, index (row.id)}{@render line(row, index)}{/each}
     {:else if scroller}
       <Virtualizer

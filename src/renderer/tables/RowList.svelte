@@ -3,7 +3,7 @@
   import { percent } from '@shared/words'
   import { inOrder, rangeText } from '@shared/tables/rows'
   import type { NewTable, Row } from '@shared/tables/schema'
-  import InTurn from './InTurn.svelte'
+  import { isHeavy } from '@shared/weight'
   import ResultText from './ResultText.svelte'
   import RowGrid from './RowGrid.svelte'
   import { resultTracks } from './tracks'
@@ -33,6 +33,7 @@
   label="Rows of {table.name}"
   {rows}
   {marked}
+  dense={isHeavy(rows, 40_000)}
   tracks={['4.75rem', ...resultTracks(table), '4.75rem']}
 >
   {#snippet head()}
@@ -44,23 +45,21 @@
     {const chance = $derived(chances?.[places.get(row.id) ?? 0])}
     {const isOut = $derived(drawn?.has(row.id))}
     <div role="rowheader"><b>{rangeText(row)}</b></div>
-    <InTurn cells={row.cells}>
-      {#each row.cells as text, index (index)}
-        <div role="cell" class={['prose', { out: isOut }]}><ResultText {text} /></div>
-      {/each}
-      <div role="cell" class="end">
-        {#if isOut}
-          <button class="small" aria-label="Put back {rangeText(row)}" onclick={() => onputback?.(row)}>
-            Put back
-          </button>
-        {:else if chance === undefined}
-          <span class="soft">?</span>
-        {:else}
-          <span class={{ soft: chance === 0 }}>{percent(chance)}</span>
-          <span class="bar" style:width="{(100 * chance) / greatest}%"></span>
-        {/if}
-      </div>
-    </InTurn>
+    {#each row.cells as text, index (index)}
+      <div role="cell" class={['prose', { out: isOut }]}><ResultText {text} /></div>
+    {/each}
+    <div role="cell" class="end">
+      {#if isOut}
+        <button class="small" aria-label="Put back {rangeText(row)}" onclick={() => onputback?.(row)}>
+          Put back
+        </button>
+      {:else if chance === undefined}
+        <span class="soft">?</span>
+      {:else}
+        <span class={{ soft: chance === 0 }}>{percent(chance)}</span>
+        <span class="bar" style:width="{(100 * chance) / greatest}%"></span>
+      {/if}
+    </div>
   {/snippet}
 </RowGrid>
 

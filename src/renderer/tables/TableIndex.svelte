@@ -43,22 +43,15 @@
 {#if found.length === 0}<p class="small soft">No table has those words.</p>{/if}
 <LongList label="Tables" items={found} keyOf={({ id }) => id}>
   {#snippet line({ id, name, formula, favourite })}
-    <button class="quiet" aria-current={id === shownId || undefined} onclick={() => onshow(id)}>
+    <button class="quiet option" aria-current={id === shownId || undefined} onclick={() => onshow(id)}>
       <span class="grow">{name}</span>
       {#if favourite}<Star size={12} fill="currentColor" role="img" aria-label="Favourite" />{/if}
-      <span class="small soft die">{formula.split(/[ +]/)[0]?.replace(/^1d/, 'd')}</span>
+      <span class="small soft clipped die">{formula.split(/[ +]/)[0]?.replace(/^1d/, 'd')}</span>
     </button>
   {/snippet}
 </LongList>
 
 <style>
-  button {
-    width: 100%;
-    padding: 0.3rem 0.5rem;
-    font-weight: 450;
-    text-align: start;
-    outline-offset: -2px;
-  }
   button[aria-current] {
     background: var(--accent-wash);
     color: var(--accent);
@@ -66,9 +59,5 @@
   }
   .die {
     max-width: 3.5rem;
-    overflow: hidden;
-    font-weight: 400;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -11,7 +11,6 @@
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { rollHistory } from './history.svelte'
-  import { isTimeForChances } from './chances.svelte'
   import LastResult from './LastResult.svelte'
   import RowList from './RowList.svelte'
   import { subjectFor, valuesFor } from './subject.svelte'
@@ -29,10 +28,7 @@
   const found = $derived(searchRows(table, search))
   // As text, so that a long table's chances are worked out again only when a value has changed.
   const values = $derived(JSON.stringify(valuesFor(table.formula)))
-  const hasChances = isTimeForChances(() => table)
-  const chances = $derived(
-    attempt(() => (hasChances() ? drawChances(table, JSON.parse(values), modifier ?? 0, drawn) : undefined)),
-  )
+  const chances = $derived(attempt(() => drawChances(table, JSON.parse(values), modifier ?? 0, drawn)))
   const wasRolled = ({ id }: Row) => last?.about.includes(rowRef(tableId, id)) ?? false
 
   async function roll(event: SubmitEvent) {
@@ -50,9 +46,14 @@
 
 <form class="row bottom" onsubmit={roll}>
   <button class="primary"><Dices size={17} />Roll {table.formula}</button>
-  <div class="modifier">
-    <NumberField label="Modifier" optional placeholder="0" min={-1_000_000} bind:value={modifier} />
-  </div>
+  <NumberField
+    class="narrow"
+    label="Modifier"
+    optional
+    placeholder="0"
+    min={-1_000_000}
+    bind:value={modifier}
+  />
   <SubjectFields formula={table.formula} />
   {#if drawn.size > 0}
     <button type="button" onclick={() => act({ type: 'putBack', tableId })}>
@@ -80,9 +81,3 @@
   marked={wasRolled}
   onputback={({ id }) => act({ type: 'putBack', tableId, rowId: id })}
 />
-
-<style>
-  .modifier {
-    width: 4.5rem;
-  }
-</style>

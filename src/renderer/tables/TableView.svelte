@@ -3,15 +3,18 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import Star from '@lucide/svelte/icons/star'
   import { GAME } from '@shared/game'
+  import { rowFindings } from '@shared/pack-editor/row-findings'
   import { nameKey, type Mend } from '@shared/tables/coverage'
   import type { Table } from '@shared/tables/schema'
   import { openPrintPack } from '../print/open'
-  import { attempt } from '../session/notices.svelte'
+  import { attempt } from '../notices/notices.svelte'
+  import { exportFile } from '../files/export-file'
+  import { writeTable } from '../files/writers'
   import { act, session } from '../session/session.svelte'
   import PinButton from '../ui/PinButton.svelte'
   import Popover from '../ui/Popover.svelte'
   import Findings from './Findings.svelte'
-  import { checking } from './findings.svelte'
+  import { checking } from './checking.svelte'
   import RowEditor from './RowEditor.svelte'
   import TableDetails from './TableDetails.svelte'
   import TableRoller from './TableRoller.svelte'
@@ -33,22 +36,24 @@
     () => [table],
     () => names,
   )
+  const mistakes = $derived(rowFindings(GAME, session.campaign, table))
 
   const mend = ({ formula, rows, remove }: Mend) =>
     act({ type: 'editTable', tableId, details: { formula }, rows, remove })
   const copy = async () => onshow((await act({ type: 'copyTable', tableId }))?.about[0])
 
-  async function send(extension: string) {
-    const input = { table, drawn: session.campaign.drawn[tableId], extension }
-    const { exportFile } = await import('../files/work')
-    await exportFile(`${input.table.name}.${extension}`, { name: 'tableFile', input })
-  }
+  const send = (extension: string) =>
+    exportFile(`${table.name}.${extension}`, writeTable, {
+      table,
+      drawn: session.campaign.drawn[tableId],
+      extension,
+    })
 </script>
 
-{#snippet findings()}<Findings findings={findingsAt(0)} onmend={mend} />{/snippet}
+{#snippet findings()}<Findings findings={[...findingsAt(0), ...mistakes]} onmend={mend} />{/snippet}
 
-<div class="head">
-  <h2 class="grow">{table.name}</h2>
+<div class="row single tight">
+  <h2 class="grow clipped">{table.name}</h2>
   <button
     class="quiet icon small"
     aria-label="Favourite"
@@ -82,13 +87,11 @@
 
 {#if editing}
   <TableDetails {table} />
-  <RowEditor {table} {search} />
-  <!-- Under the rows, so that they do not shift as findings come and go. -->
-  {@render findings()}
+  <RowEditor {table} {search} {findings} />
 {:else}
   {#if table.notes}
     <details class="small soft">
-      <summary>{table.notes.slice(0, 300)}</summary>
+      <summary class="clipped">{table.notes.slice(0, 300)}</summary>
       <p class="prose">{table.notes}</p>
     </details>
   {/if}
@@ -96,17 +99,6 @@
 {/if}
 
 <style>
-  .head {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-  }
-  h2,
-  summary {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   details {
     margin-block: -0.3rem;
   }

@@ -9,8 +9,8 @@
   import Import from '@lucide/svelte/icons/import'
   import Plus from '@lucide/svelte/icons/plus'
   import { blankTable } from '@shared/tables/edit'
-  import { isDialogOpen, openLazyDialog } from '../session/dialogs'
-  import { onArrival } from '../session/navigation.svelte'
+  import { isDialogOpen, openLazyDialog } from '../ui/dialogs'
+  import { onArrival } from '../preferences/navigation.svelte'
   import { act, session } from '../session/session.svelte'
   import DiceTray from './DiceTray.svelte'
   import TableIndex from './TableIndex.svelte'
@@ -65,8 +65,8 @@
   ondrop={(event) => receive(event, event.dataTransfer)}
 />
 
-<div class="tables">
-  <div class="index">
+<div class="indexed">
+  <div class="index stack">
     <button aria-pressed={!table} onclick={() => show(TRAY)}><Dices size={17} />Dice tray</button>
     <TableIndex bind:search shownId={table?.id} onshow={show} />
     <div class="row">
@@ -75,7 +75,7 @@
     </div>
     <p class="small soft">Or paste or drop a table here.</p>
   </div>
-  <div class="shown">
+  <div class="shown stack">
     {#if table}
       {#key table.id}<TableView {table} {search} bind:editing onshow={arrive} />{/key}
     {:else}
@@ -85,23 +85,17 @@
 </div>
 
 <style>
-  .tables {
+  .indexed {
     position: absolute;
-    display: grid;
     grid-template: minmax(0, 1fr) / clamp(12rem, 22%, 16rem) minmax(26rem, 1fr);
     inset: 0;
   }
   .index,
   .shown {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: 0.5rem;
-    padding: 0.75rem;
   }
-  .index {
-    border-inline-end: 1px solid var(--line);
-  }
+
   .index p {
     margin-block: -0.2rem -0.3rem;
     text-align: center;

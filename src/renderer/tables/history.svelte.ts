@@ -1,6 +1,6 @@
 import type { EntryText } from '@shared/engine/entry'
 import { untrack } from 'svelte'
-import { attempt } from '../session/notices.svelte'
+import { attempt } from '../notices/notices.svelte'
 import { session } from '../session/session.svelte'
 
 const KEPT = 30

@@ -1,6 +1,5 @@
 import { GAME } from '@shared/game'
-import { formulaValues } from '@shared/world/values'
-import { usesNamesOf } from '@shared/world/values'
+import { formulaValues, usesNamesOf } from '@shared/world/values'
 import { inPlay } from '@shared/world/find'
 import { session } from '../session/session.svelte'
 

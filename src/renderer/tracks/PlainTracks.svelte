@@ -3,7 +3,7 @@
   import type { Holder } from '@shared/engine/state'
   import { isAdjustable } from '@shared/engine/tracks'
   import { gaugeOf } from '@shared/views/gauges'
-  import { openLazyDialog } from '../session/dialogs'
+  import { openLazyDialog } from '../ui/dialogs'
   import { session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
   import Gauge from './Gauge.svelte'
@@ -11,7 +11,7 @@
 
   let { holder }: { holder: Holder } = $props()
 
-  const drawn = allViews().flatMap((views) => (views.holder?.panel && views.ruleSet.tracks) || [])
+  const drawn = allViews().flatMap((views) => (views.parts?.holder && views.ruleSet.tracks) || [])
   const tracks = $derived(tracksOffBoard(session.campaign, holder).filter((track) => !drawn.includes(track)))
   const adjust = () => openLazyDialog(import('./AdjustDialog.svelte'), { holderId: holder.id })
 </script>

@@ -1,7 +1,7 @@
 <!-- @component One track: its band, and beside it the chance of each stage by each day. -->
 <script lang="ts">
-  import type { Course } from '@shared/views/trials/routine'
-  import { chanceText, usuallyText } from '@shared/views/trials/trial'
+  import type { Course } from '@shared/trials/routine'
+  import { chanceText, usuallyText } from '@shared/trials/trial'
   import { figure } from '@shared/words'
   import BandChart from './BandChart.svelte'
 
@@ -26,7 +26,7 @@
 
 <section aria-label={title}>
   <div>
-    <div class="row">
+    <div class="row baseline">
       <h3>{title}</h3>
       <span class="soft">{summary}</span>
     </div>
@@ -36,11 +36,11 @@
     <table>
       <caption class="eyebrow">Reached by day {day}</caption>
       <tbody>
-        {#each course.stages.toReversed() as { name, range, alarm, eases, byDay } (range)}
+        {#each course.stages.toReversed() as { name, range, alarm, eases, byDay }, at (at)}
           {const chance = $derived(byDay[day] ?? 0)}
           <tr class={{ alarm: alarm && chance > 0, eases }}>
             <th scope="row">
-              {eases ? `back to ${name}` : name} <span class="small soft">{range}</span>
+              {eases ? `down to ${name}` : name} <span class="small soft">{range}</span>
               <span class="usually small soft">{usuallyText(byDay, certain)}</span>
             </th>
             <td class="curve">
@@ -65,9 +65,6 @@
     gap: 1rem;
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);
-  }
-  .row {
-    align-items: baseline;
   }
   table {
     width: 100%;

@@ -1,7 +1,7 @@
 <!-- @component What a routine came to, read at one day of the GM's choosing. -->
 <script lang="ts">
-  import type { RoutineFindings } from '@shared/views/trials/routine'
-  import { chanceText, usuallyText } from '@shared/views/trials/trial'
+  import type { RoutineFindings } from '@shared/trials/routine'
+  import { chanceText, usuallyText } from '@shared/trials/trial'
   import { figure, listed } from '@shared/words'
   import CourseView from './CourseView.svelte'
 
@@ -28,7 +28,7 @@
   const onday = (wanted: number) => (chosen = wanted === days ? Infinity : wanted)
 </script>
 
-{#each warnings as text (text)}<p class="warning">{text}</p>{/each}
+{#each warnings as text, index (index)}<p class="warning">{text}</p>{/each}
 {#if down > 0}
   <p class="warning">
     <b>{chanceText(down)}: the character is left down{downWhen && `, ${downWhen}`}.</b> Someone who is down casts
@@ -70,12 +70,6 @@
 {/if}
 
 <style>
-  input {
-    width: auto;
-    padding: 0;
-    border: 0;
-    accent-color: var(--accent);
-  }
   .row b {
     min-width: 2rem;
     font: 560 1.0625rem var(--serif);

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { numberFor, type Activity, type StepDraft } from '@shared/views/trials/activities'
-  import { MOST_TRIED } from '@shared/views/trials/routine'
+  import { numberFor, type Activity, type StepDraft } from '@shared/trials/activities'
+  import { MOST_TRIED } from '@shared/trials/routine'
+  import IconButton from '../ui/IconButton.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { optionsOf } from '../ui/options'
   import SelectField from '../ui/SelectField.svelte'
@@ -22,14 +23,13 @@
       options={optionsOf(activities)}
       bind:value={() => activity.id, (id) => (step.activityId = id)}
     />
-    <button
-      type="button"
-      class="quiet icon"
-      aria-label="Remove step {index + 1}"
+    <IconButton
+      icon={X}
+      size={16}
+      class="quiet"
+      label="Remove step {index + 1}"
       onclick={() => draft.steps.splice(index, 1)}
-    >
-      <X size={16} />
-    </button>
+    />
     <div class="numbers">
       <NumberField label="Times a day" min={1} max={MOST_TRIED.times} bind:value={step.times} />
       {#each activity.asks as asked (asked.key)}

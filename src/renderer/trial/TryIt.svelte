@@ -1,14 +1,16 @@
 <!-- @component Shows how harsh the rules are, by living a routine out many times on copies of the campaign. -->
 <script lang="ts">
+  import { hasRecoveryRule } from '@shared/base/recovery/rule'
   import type { Campaign } from '@shared/engine/state'
   import { GAME } from '@shared/game'
-  import { activitiesOf, commandFor, type Activity, type StepDraft } from '@shared/views/trials/activities'
-  import { MOST_TRIED, type Routine, type RoutineFindings } from '@shared/views/trials/routine'
-  import { withStandIn } from '@shared/views/trials/stand-in'
-  import { marginText } from '@shared/views/trials/trial'
+  import { activitiesOf, commandFor, type Activity, type StepDraft } from '@shared/trials/activities'
+  import { MOST_TRIED, type Routine } from '@shared/trials/routine'
+  import { withStandIn } from '@shared/trials/stand-in'
+  import { marginText } from '@shared/trials/trial'
   import { inPlay } from '@shared/world/find'
   import type { Character } from '@shared/world/state'
-  import { session } from '../session/session.svelte'
+  import { LiveJob } from '../jobs/live-job.svelte'
+  import { plain, session } from '../session/session.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import { labelled, optionsOf } from '../ui/options'
@@ -16,7 +18,7 @@
   import { draft } from './draft.svelte'
   import Findings from './Findings.svelte'
   import Steps from './Steps.svelte'
-  import { trials } from './trials.svelte'
+  import { tryRoutine } from './jobs'
 
   let { campaign: given }: { campaign?: Campaign } = $props()
 
@@ -34,26 +36,26 @@
       people[0]) as Character,
   )
   const activities = $derived(activitiesOf(GAME, campaign, character))
-  const night = $derived(draft.night ?? (campaign.recovery ? 'sleep' : 'refill'))
+  const night = $derived(draft.night ?? (hasRecoveryRule(campaign) ? 'sleep' : 'refill'))
 
   /** A spell that this character does not have becomes any spell. */
   const activityOf = ({ activityId }: StepDraft) =>
     (activities.find(({ id }) => id === activityId) ?? activities[0]) as Activity
 
-  const trial = trials<RoutineFindings>(() => {
+  const trial = new LiveJob(tryRoutine, () => {
     const steps = draft.steps.map((step) => ({
       command: commandFor(activityOf(step), step),
       times: step.times,
     }))
     return {
       campaign,
-      routine: { characterId: character.id, days: draft.days, every: draft.daysOff + 1, night, steps },
+      routine: plain({ characterId: character.id, days: draft.days, every: draft.daysOff + 1, night, steps }),
     }
   })
 </script>
 
 <Dialog title="Try it" size="full">
-  <div class="panes">
+  <div class="panes" style:--panes="19.5rem minmax(0, 1fr)">
     <section class="routine stack" aria-label="Routine">
       <SelectField
         label="Character"
@@ -66,7 +68,7 @@
         options={NIGHTS}
         bind:value={() => night, (one) => (draft.night = one)}
       />
-      <div class="pair">
+      <div class="tiles" style:--least="8rem">
         <NumberField label="Days" min={1} max={MOST_TRIED.days} bind:value={draft.days} />
         <NumberField label="Days off after each" max={MOST_TRIED.days} bind:value={draft.daysOff} />
       </div>
@@ -77,19 +79,19 @@
     </section>
 
     <section
-      class={['findings stack tight', { stale: trial.stale }]}
+      class={['findings stack tight', { stale: trial.result !== trial.current }]}
       aria-label="Results"
-      aria-busy={trial.stale || (typeof trial.answer === 'object' && !trial.answer.finished)}
+      aria-busy={trial.stage === 'underWay'}
     >
-      {#if typeof trial.answer === 'object'}
+      {#if trial.result}
         <p class="soft" role="status">
-          {marginText(trial.answer)}
-          {#if !trial.answer.certain}The line is the middle run, and the bands hold half of the runs and 9 in
+          {marginText(trial.result)}
+          {#if !trial.result.certain}The line is the middle run, and the bands hold half of the runs and 9 in
             10.{/if}
         </p>
-        <Findings findings={trial.answer.findings} certain={trial.answer.certain} />
-      {:else if trial.answer}
-        <p class="warning" role="alert">{trial.answer}</p>
+        <Findings findings={trial.result.findings} certain={trial.result.certain} />
+      {:else if trial.failure}
+        <p class="warning" role="alert">{trial.failure}</p>
       {:else}
         <p class="soft" role="status">Rolling…</p>
       {/if}
@@ -98,17 +100,6 @@
 </Dialog>
 
 <style>
-  .panes {
-    display: grid;
-    grid-template-columns: 19.5rem minmax(0, 1fr);
-    align-items: start;
-    gap: 1.5rem;
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
-  }
   .stale {
     opacity: 0.45;
     transition: opacity 0.15s 0.1s;
@@ -116,10 +107,5 @@
   /* The course of the last valid routine would be a wrong one. */
   .panes:has(:global([aria-invalid='true'])) .findings {
     visibility: hidden;
-  }
-  @media (width < 56rem) {
-    .panes {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

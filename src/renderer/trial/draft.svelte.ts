@@ -1,5 +1,5 @@
-import { BARE_SPELL, type StepDraft } from '@shared/views/trials/activities'
-import type { Routine } from '@shared/views/trials/routine'
+import { BARE_SPELL, type StepDraft } from '@shared/trials/activities'
+import type { Routine } from '@shared/trials/routine'
 
 interface Draft {
   characterId: string

@@ -10,7 +10,7 @@
   let { label, checked = $bindable(), hint, class: className, oncommit }: Props = $props()
 </script>
 
-<label class={className}>
+<label class={['tick', className]}>
   <input type="checkbox" bind:checked onchange={(event) => oncommit?.(event.currentTarget.checked)} />
   <span>
     {label}
@@ -19,14 +19,6 @@
 </label>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.45rem;
-    min-width: 0;
-    min-height: 1.625rem;
-    cursor: pointer;
-  }
   span {
     min-width: 0;
   }

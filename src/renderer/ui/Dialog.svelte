@@ -2,8 +2,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import type { Snippet } from 'svelte'
-  import { closerOfDialog } from '../session/dialogs'
-  import { messageOf } from '../session/notices.svelte'
+  import { closerOfDialog } from './dialogs'
+  import { messageOf } from '../notices/notices.svelte'
+  import { session } from '../session/session.svelte'
+  import Boundary from './Boundary.svelte'
+  import Guarded from './Guarded.svelte'
   import LeftText from './LeftText.svelte'
 
   interface Props {
@@ -44,8 +47,15 @@
   const close = closerOfDialog()
   let error = $state('')
   let busy = false
+  const opened = session.ledger
   let element = $state<HTMLFormElement>()
   let leftText = $state<LeftText>()
+  let edits = $state(0)
+
+  function oninput() {
+    error = ''
+    edits += 1
+  }
 
   function cancel() {
     leftText?.leave()
@@ -58,7 +68,11 @@
     const first = ['[data-first]', '.body :is(input, select, textarea)', 'button[type=submit]'].map(
       (selector) => dialog.querySelector<HTMLElement>(selector),
     )
-    first.find((element) => element?.checkVisibility())?.focus()
+    // Each is tried in turn, as WebKit may call a field invisible until it has drawn the dialog.
+    for (const element of first) {
+      element?.focus()
+      if (element && element === document.activeElement) break
+    }
   }
 
   async function finish(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
@@ -72,7 +86,8 @@
     }
     busy = true
     try {
-      const result = await onsubmit()
+      const texts = [...form.querySelectorAll('textarea')].map(({ value }) => value)
+      const result = await session.fromForm(opened, texts, onsubmit)
       if (result !== null && result !== false) close()
     } catch (failure) {
       error = messageOf(failure)
@@ -81,15 +96,21 @@
   }
 </script>
 
-<dialog class={size} aria-labelledby={id} onclose={cancel} {@attach show}>
-  <form bind:this={element} novalidate onsubmit={finish} oninput={() => (error = '')}>
-    <div class="head">
-      <h2 {id}>{title}</h2>
+<dialog class={['floating', size]} aria-labelledby={id} onclose={cancel} {@attach show}>
+  <form bind:this={element} novalidate onsubmit={finish} {oninput}>
+    <div class="head row single">
+      <h2 {id} class="grow">{title}</h2>
       <button type="button" class="quiet icon" aria-label="Close" onclick={cancel}><X size={18} /></button>
     </div>
     {#if element && !savesItself}<LeftText bind:this={leftText} {title} form={element} />{/if}
-    <div class="body stack">{@render children()}</div>
-    {#if summary}<div class="summary">{@render summary()}</div>{/if}
+    <div class="body stack"><Guarded what="This" {children} /></div>
+    {#if summary}
+      <div class="summary">
+        <Boundary of={edits} children={summary}>
+          {#snippet instead(reason)}<p class="warning">The preview cannot be shown. {reason}</p>{/snippet}
+        </Boundary>
+      </div>
+    {/if}
     {#if error}<p class="error warning" role="alert">{error}</p>{/if}
     {#if submit || actions}
       <div class="foot row">
@@ -113,11 +134,6 @@
     --top: clamp(0.5rem, 100vh - 38rem, 8vh);
     margin: var(--top) auto auto;
     padding: 0;
-    border: 1px solid var(--edge);
-    border-radius: 10px;
-    background: var(--card);
-    color: inherit;
-    box-shadow: var(--shadow);
     font-size: inherit;
   }
   dialog::backdrop {
@@ -142,14 +158,7 @@
     height: 100vh;
   }
   .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
     padding: 0.7rem 0.7rem 0.3rem 1.125rem;
-  }
-  h2 {
-    min-width: 0;
   }
   .body {
     flex: 1 1 auto;

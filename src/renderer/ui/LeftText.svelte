@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { on } from 'svelte/events'
-  import { Draft } from '../session/drafts.svelte'
-  import { notify } from '../session/notices.svelte'
+  import { Draft } from './drafts.svelte'
+  import { notify } from '../notices/notices.svelte'
 
   type TextBox = HTMLInputElement | HTMLTextAreaElement
 
@@ -66,8 +66,8 @@
 </script>
 
 {#if offered}
-  <div class="row" role="group" aria-label="Unsaved text">
-    <p class="grow">
+  <div class="row single washed" role="group" aria-label="Unsaved text">
+    <p class="grow clipped">
       Left unsaved: <i>{Object.values(offered).filter(Boolean).join(' · ').slice(0, 200)}</i>
     </p>
     <button type="button" class="small" onclick={putBack}>Put it back</button>
@@ -77,14 +77,6 @@
 
 <style>
   div {
-    flex-wrap: nowrap;
-    margin-bottom: 0.25rem;
-    padding: 0.35rem 1.125rem;
-    background: var(--accent-wash);
-  }
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    margin: 0 1.125rem 0.25rem;
   }
 </style>

@@ -4,9 +4,9 @@
   import { briefDayText } from '@shared/engine/time'
   import { scaleLinear } from 'd3-scale'
   import { session } from '../session/session.svelte'
+  import Plot from './Plot.svelte'
 
   interface Props {
-    /** What the chart shows, for those who cannot see it. */
     label: string
     series: { name: string; points: (readonly [x: number, y: number])[] }[]
     /** Horizontal rules, such as thresholds; those above the data are left out. */
@@ -66,61 +66,32 @@
     }
     return drawn
   })
-
-  const shownMarks = $derived(marks.filter((mark) => y(mark.y) > 10))
-  /** Of marks that crowd together, only the highest is named. */
-  const hasRoom = (at: number) => !shownMarks.some((mark) => mark.y > at && y(at) - y(mark.y) < LABEL_HEIGHT)
 </script>
 
-<div bind:clientWidth={width} style:height="{height}px">
-  <svg {width} {height} role="img" aria-label={label}>
-    {#each y.ticks(4).filter(Number.isInteger) as tick (tick)}
-      <line class="grid" x1="40" x2={right} y1={y(tick)} y2={y(tick)} />
-      <text x="34" y={y(tick) + 4} text-anchor="end">{tick}{yUnit}</text>
-    {/each}
-    {#each dayTicks as tick (tick)}
-      <text x={x(tick)} y={height - 5} text-anchor="middle">{dayLabel(tick)}</text>
-    {/each}
-    {#each lines as { name, index, path, nameAt } (index)}
-      <g class={{ second: index % 2 }}>
-        <path d={path} stroke-dasharray={DASHES[index % DASHES.length]} />
-        {#if lines.length > 1}<text class="name" x={right + 6} y={nameAt + 4}>
-            {name.length > 13 ? `${name.slice(0, 12)}…` : name}
-          </text>{/if}
-      </g>
-    {/each}
-    {#each shownMarks as mark (mark.y)}
-      <line class="mark" x1="40" x2={right} y1={y(mark.y)} y2={y(mark.y)} />
-      {#if hasRoom(mark.y)}<text class="mark" x="44" y={y(mark.y) - 3}>{mark.label}</text>{/if}
-    {/each}
-  </svg>
-</div>
+<Plot
+  {label}
+  bind:width
+  {height}
+  across={x.range()}
+  {y}
+  yTicks={y
+    .ticks(4)
+    .filter(Number.isInteger)
+    .map((tick) => [tick, `${tick}${yUnit}`])}
+  xTicks={dayTicks.map((tick) => [x(tick), dayLabel(tick)])}
+  {marks}
+>
+  {#each lines as { name, index, path, nameAt } (index)}
+    <g class={{ second: index % 2 }}>
+      <path d={path} stroke-dasharray={DASHES[index % DASHES.length]} />
+      {#if lines.length > 1}<text class="name" x={right + 6} y={nameAt + 4}>
+          {name.length > 13 ? `${name.slice(0, 12)}…` : name}
+        </text>{/if}
+    </g>
+  {/each}
+</Plot>
 
 <style>
-  div {
-    position: relative;
-    flex: none;
-  }
-  svg {
-    position: absolute;
-  }
-  text {
-    fill: var(--ink-soft);
-    font-size: 0.75rem;
-  }
-  .grid {
-    stroke: var(--line);
-  }
-  line.mark {
-    stroke: var(--danger);
-    stroke-dasharray: 1 3;
-  }
-  text.mark {
-    stroke: var(--card);
-    stroke-width: 4;
-    paint-order: stroke;
-    fill: var(--danger);
-  }
   g {
     color: var(--accent);
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Command } from '@shared/engine/command'
   import { untrack, type Snippet } from 'svelte'
-  import { orReason } from '../session/notices.svelte'
+  import { orReason } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import Consequences from './Consequences.svelte'
   import Dialog from './Dialog.svelte'

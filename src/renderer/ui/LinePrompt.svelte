@@ -1,7 +1,7 @@
-<!-- @component The same as `LineDialog` for a popover: it has the focus at once, and Enter runs it and closes the popover. -->
+<!-- @component A command that is read from one line of text in a popover. It has the focus at once, and Enter runs it and closes the popover. -->
 <script lang="ts">
   import type { Command } from '@shared/engine/command'
-  import { orReason } from '../session/notices.svelte'
+  import { orReason } from '../notices/notices.svelte'
   import { act } from '../session/session.svelte'
   import Consequences from './Consequences.svelte'
   import Field from './Field.svelte'
@@ -29,7 +29,7 @@
 <form class="stack tight" {onsubmit}>
   <Field {label} {hint} {error}>
     {#snippet children(control)}
-      <div class="line">
+      <div class="row single">
         <!-- svelte-ignore a11y_autofocus -->
         <input
           {...control}
@@ -50,10 +50,6 @@
 <style>
   form {
     width: 17rem;
-  }
-  .line {
-    display: flex;
-    gap: 0.375rem;
   }
   button {
     flex: none;

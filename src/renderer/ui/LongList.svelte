@@ -16,7 +16,9 @@
 </script>
 
 {#snippet listItem(item: Item, index: number)}
-  <div role="listitem" aria-setsize={items.length} aria-posinset={index + 1}>{@render line(item, index)}</div>
+  <div class="row single tight" role="listitem" aria-setsize={items.length} aria-posinset={index + 1}>
+    {@render line(item, index)}
+  </div>
 {/snippet}
 
 <div role="list" aria-label={label} bind:this={scroller}>
@@ -33,9 +35,5 @@
     min-height: 0;
     overflow: auto;
     overflow-anchor: none;
-  }
-  [role='listitem'] {
-    display: flex;
-    align-items: center;
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- @component Markdown, drawn element by element, so that no text is ever read as HTML. Load it lazily. -->
 <script lang="ts">
-  import { blocksOf, isCrowded, sizeOf, startOf, type Block, type Part } from '@shared/views/notes/markdown'
+  import { blocksOf, isCrowded, sizeOf, startOf, type Block, type Part } from '@shared/notes/markdown'
   import type { Snippet } from 'svelte'
-  import { inBatches } from './batches.svelte'
+  import { inBatches } from '../paint/batches.svelte'
+  import Boundary from './Boundary.svelte'
 
   interface Props {
     text: string
@@ -49,7 +50,10 @@
 {/snippet}
 
 <div class="markdown">
-  {#each shown as part, at (blocks[at]?.key)}{@render draw([part], false)}{/each}
+  <Boundary of={text}>
+    {#each shown as part, at (blocks[at]?.key)}{@render draw([part], false)}{/each}
+    {#snippet instead()}<pre>{text}</pre>{/snippet}
+  </Boundary>
 </div>
 
 <style>

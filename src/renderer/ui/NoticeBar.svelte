@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import { notices } from '../session/notices.svelte'
+  import { notices } from '../notices/notices.svelte'
 </script>
 
 <div class="unseen" role="status">
@@ -10,12 +10,12 @@
   {#if notices.current}
     <!-- A popover, so that it shows above an open dialog. -->
     <div
-      class={{ failed: notices.current.failed }}
+      class={['floating row single', { failed: notices.current.failed }]}
       popover="manual"
       role="alert"
       {@attach (bar) => bar.showPopover()}
     >
-      <p>{notices.current.text}</p>
+      <p class="grow">{notices.current.text}</p>
       <button class="quiet icon small" aria-label="Dismiss" onclick={() => (notices.current = null)}>
         <X size={16} />
       </button>
@@ -25,23 +25,14 @@
 
 <style>
   [popover] {
-    display: flex;
-    align-items: center;
-    gap: 0.75rem;
     max-width: min(40rem, 100vw - 2rem);
     margin: auto auto 4rem;
     padding: 0.5rem 0.5rem 0.5rem 1rem;
-    border: 1px solid var(--accent);
-    border-radius: 8px;
+    border-color: var(--accent);
     background: var(--accent-wash);
-    color: inherit;
-    box-shadow: var(--shadow);
   }
   [popover].failed {
     border-color: var(--danger);
     background: var(--danger-wash);
-  }
-  p {
-    min-width: 0;
   }
 </style>

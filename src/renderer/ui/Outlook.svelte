@@ -10,7 +10,7 @@
 {#if typeof outlook === 'string'}
   <p class="soft">{outlook}</p>
 {:else}
-  <div class="prospects">
+  <div class="prospects row baseline">
     <b>{outlook.title}</b>
     {#each outlook.prospects as { text, working }, index (index)}
       <span>
@@ -23,10 +23,7 @@
 
 <style>
   .prospects {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    column-gap: 0.4rem;
+    gap: 0 0.4rem;
   }
   .prospects > * {
     min-width: 0;

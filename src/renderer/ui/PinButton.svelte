@@ -15,7 +15,9 @@
   import { samePin } from '@shared/world/pins'
   import type { Pin } from '@shared/world/state'
   import { tick } from 'svelte'
-  import { isPinned, movePin, pins, togglePin } from '../session/pins'
+  import { act } from '../session/session.svelte'
+  import IconButton from './IconButton.svelte'
+  import { isPinned, pins, togglePin } from './pins'
 
   let { pin, name }: { pin: Pin; name: string } = $props()
 
@@ -25,7 +27,7 @@
 
   /** An element that is moved loses the focus. */
   async function move(past: Pin, { parentElement }: HTMLElement, way: string) {
-    await movePin(pin, past)
+    await act({ type: 'movePin', pin, past })
     await tick()
     const buttons = [`[title="Move ${way}"]`, '[title^=Move]'].map((one) =>
       parentElement?.querySelector<HTMLElement>(one),
@@ -34,26 +36,24 @@
   }
 </script>
 
-{#each [{ way: 'up', past: column[at - 1], Icon: ChevronUp }, { way: 'down', past: column[at + 1], Icon: ChevronDown }] as { way, past, Icon } (way)}
+{#snippet mover(way: string, icon: typeof ChevronUp, past?: Pin)}
   {#if past}
-    <button
-      type="button"
-      class="quiet icon small soft"
-      aria-label="Move {name} {way}"
+    <IconButton
+      {icon}
+      class="quiet small soft"
+      label="Move {name} {way}"
       title="Move {way}"
       onclick={({ currentTarget }) => move(past, currentTarget, way)}
-    >
-      <Icon size={15} />
-    </button>
+    />
   {/if}
-{/each}
-<button
-  type="button"
-  class="quiet icon small"
+{/snippet}
+
+{@render mover('up', ChevronUp, column[at - 1])}
+{@render mover('down', ChevronDown, column[at + 1])}
+<IconButton
+  icon={PinIcon}
   aria-pressed={isPinned(pin)}
-  aria-label="Pin {name} beside the party"
+  label="Pin {name} beside the party"
   title="Pin beside the party"
   onclick={() => togglePin(pin)}
->
-  <PinIcon size={15} />
-</button>
+/>

@@ -16,7 +16,10 @@
     panel.addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('button')) panel.hidePopover()
     })
-    panel.addEventListener('toggle', () => panel.querySelector('button')?.focus())
+    // This event comes late, and by then a line may have been begun.
+    panel.addEventListener('toggle', () => {
+      if (document.activeElement?.id !== 'quick-entry') panel.querySelector('button')?.focus()
+    })
     panel.addEventListener('keydown', (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
       if (!step) return
@@ -30,7 +33,7 @@
 </script>
 
 <span
-  class={{ menu }}
+  class={['floating', { menu }]}
   popover="auto"
   onbeforetoggle={({ newState }) => newState === 'open' && (open = true)}
   ontoggle={({ newState }) => (open = newState === 'open')}
@@ -45,11 +48,6 @@
     max-width: min(28rem, 100vw - 1rem);
     max-height: calc(100vh - 1rem);
     padding: 0.7rem 0.875rem;
-    border: 1px solid var(--edge);
-    border-radius: 8px;
-    background: var(--card);
-    color: var(--ink);
-    box-shadow: var(--shadow);
     font: 0.9375rem/1.35 var(--sans);
     font-variant-numeric: tabular-nums;
     letter-spacing: normal;

@@ -8,11 +8,3 @@
 {:else}
   <progress aria-label="Progress"></progress>
 {/if}
-
-<style>
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

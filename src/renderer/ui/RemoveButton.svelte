@@ -3,8 +3,8 @@
   import type { Command } from '@shared/engine/command'
   import { preview } from '@shared/engine/preview'
   import { GAME } from '@shared/game'
-  import { closerOfDialog } from '../session/dialogs'
-  import { orReason } from '../session/notices.svelte'
+  import { closerOfDialog } from './dialogs'
+  import { orReason } from '../notices/notices.svelte'
   import { act, session } from '../session/session.svelte'
 
   let { command }: { command: Command } = $props()
@@ -19,12 +19,15 @@
 
 <button type="button" class="quiet danger" onclick={remove}>Delete</button>
 {#if typeof warnings !== 'string' && warnings.length > 0}<span class="small soft">
+    <b>If you delete it:</b>
     {warnings.join(' ')}
   </span>{/if}
 
 <style>
   span {
-    flex: 100;
-    min-width: 8rem;
+    flex: 100%;
+    order: -1;
+    max-height: 6.5rem;
+    overflow-y: auto;
   }
 </style>

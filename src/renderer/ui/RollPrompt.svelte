@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readFaces } from '@shared/engine/faces'
   import type { Waiting } from '@shared/engine/run'
-  import { closerOfDialog } from '../session/dialogs'
+  import { closerOfDialog } from './dialogs'
   import Dialog from './Dialog.svelte'
   import Lines from './Lines.svelte'
   import TextField from './TextField.svelte'

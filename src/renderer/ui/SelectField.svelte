@@ -22,7 +22,7 @@
         }
       }
     >
-      {#each options as [option, label] (option)}<option value={option}>{label}</option>{/each}
+      {#each new Map(options) as [option, label] (option)}<option value={option}>{label}</option>{/each}
     </select>
   {/snippet}
 </Field>

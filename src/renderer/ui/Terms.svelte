@@ -7,7 +7,7 @@
   let { title, worked, unit = '' }: { title: string; worked: Worked; unit?: string } = $props()
 </script>
 
-<table class="ruled">
+<table class="ruled close">
   <tbody>
     {#each worked.terms as { label, value, provenance }, index (index)}
       <tr>
@@ -29,9 +29,6 @@
 </table>
 
 <style>
-  table :is(td, th) {
-    padding: 0.2rem 0.4rem;
-  }
   tfoot :is(td, th) {
     border-bottom: 0;
     font-family: var(--serif);

@@ -5,7 +5,7 @@
   let { children, preview }: { children: Snippet; preview: Snippet } = $props()
 </script>
 
-<div class="writing">
+<div class="writing tiles" style:--least="18rem">
   <div class="stack">{@render children()}</div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="card stack tight" aria-label="As it reads" tabindex="0">{@render preview()}</section>
@@ -13,9 +13,7 @@
 
 <style>
   .writing {
-    display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
     grid-auto-rows: minmax(18rem, 1fr);
     gap: 1rem;
     min-height: 0;
@@ -29,6 +27,5 @@
   }
   section {
     overflow: auto;
-    background: var(--card);
   }
 </style>

@@ -4,11 +4,12 @@ import type { Typed } from '@shared/engine/retyping'
 import type { Campaign } from '@shared/engine/state'
 import { tick, untrack } from 'svelte'
 import { on } from 'svelte/events'
-import { notices, notify, orReason } from '../session/notices.svelte'
+import { keepingNewer, movedCaret } from '../merging/merging'
+import { messageOf, notices, notify, orReason } from '../notices/notices.svelte'
 import { plain, session } from '../session/session.svelte'
 import { typing, type TypedField } from '../session/typing.svelte'
 
-const PAUSE_MS = 600
+const SAVE_AFTER_MS = 600
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement
 
@@ -25,6 +26,9 @@ export class Autosave implements TypedField {
   refusal = $state('')
   #next = $state.raw<Command | string | null>(null)
   #saved: { typed: Typed | null; ledger: Ledger | null } | null = null
+  /** The campaign that `text` was typed against. */
+  #seen: Ledger | null = null
+  #box: TextBox | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
   #left = true
 
@@ -40,26 +44,38 @@ export class Autosave implements TypedField {
     return this.#saved?.ledger === session.ledger ? this.#saved.typed : null
   }
 
+  /** The campaign has been read again since the text was typed. */
+  get #isOutdated(): boolean {
+    return this.#seen?.writer !== session.ledger?.writer
+  }
+
   /** The command is made now, since the view may be showing another record by the time it is saved. */
   type(text: string, command: (before: Campaign) => Command): void {
+    if (this.text === null) this.#seen = session.ledger
     this.text = text
     this.refusal = ''
     this.#left = false
-    this.#next = orReason(() => plain(command(this.#last?.before ?? session.campaign)))
+    const shown = this.#isOutdated ? this.#seen?.campaign : this.#last?.before
+    this.#next = orReason(() => plain(command(shown ?? session.campaign)))
     typing.fields.add(this)
+    session.turnTo()
     clearTimeout(this.#timer)
-    this.#timer = setTimeout(() => session.inTurn(() => this.settle()), PAUSE_MS)
+    this.#timer = setTimeout(() => this.#write(() => this.settle()), SAVE_AFTER_MS)
   }
 
   settle(): void {
     const next = this.#next
-    if (next === null) return
+    if (next === null || !session.mayWrite) return
     this.#next = null
+    const isOutdated = this.#isOutdated
     const outcome = typeof next === 'string' ? next : orReason(() => this.#record(next))
     this.refusal = typeof outcome === 'string' ? outcome : ''
+    // What was saved now holds the other tab's words too.
+    if (isOutdated && !this.refusal) this.release()
   }
 
   release(): void {
+    this.#keepCaret()
     this.text = this.#next = this.#saved = null
     this.refusal = ''
     typing.fields.delete(this)
@@ -72,10 +88,11 @@ export class Autosave implements TypedField {
 
   /** Attach this to the field's element. */
   watch = (box: TextBox) => {
-    const leave = () => session.inTurn(() => this.#leave(box))
+    this.#box = box
+    const leave = () => this.#write(() => this.#leave(box))
     const stops = [
       // Looking at another window is only a pause.
-      on(box, 'blur', () => (document.activeElement === box ? session.inTurn(() => this.settle()) : leave())),
+      on(box, 'blur', () => (document.activeElement === box ? this.#write(() => this.settle()) : leave())),
       on(box as HTMLElement, 'keydown', ({ key }) => key === 'Enter' && box.type === 'text' && leave()),
     ]
     return () => {
@@ -91,8 +108,34 @@ export class Autosave implements TypedField {
     this.release()
   }
 
-  #record(command: Command | null) {
-    return (this.#saved = { typed: session.retype(this.#last, command), ledger: session.ledger })
+  /** Takes the campaign over only if there is something to save, since the GM may be in another tab by now. */
+  async #write(task: () => unknown): Promise<void> {
+    try {
+      await (this.waiting ? session.write(task) : session.inTurn(task))
+    } catch (failure) {
+      this.refusal = messageOf(failure)
+    }
+  }
+
+  #record(typed: Command | null) {
+    const texts = [this.text ?? '']
+    const seen = this.#isOutdated && this.#seen
+    const command = typed && seen ? keepingNewer(typed, { ...seen, texts }, session.campaign) : typed
+    this.#saved = { typed: session.retype(this.#last, command, texts), ledger: session.ledger }
+    this.#seen = session.ledger
+    return this.#saved
+  }
+
+  /** A box that is given another value puts its caret at the end. */
+  #keepCaret(): void {
+    const box = this.#box
+    if (!box || box !== document.activeElement || this.text === null) return
+    const { value, selectionEnd } = box
+    void tick().then(() => {
+      if (box.value === value || this.text !== null) return
+      const caret = movedCaret(selectionEnd ?? value.length, value, box.value)
+      box.setSelectionRange(caret, caret)
+    })
   }
 
   async #leave(box: TextBox): Promise<void> {
@@ -100,7 +143,7 @@ export class Autosave implements TypedField {
     this.settle()
     if (this.refusal) {
       // The start of a refused name or number was never meant. The start of a long text was.
-      if (box.type === 'text') this.#record(null)
+      if (box.type === 'text' && this.#last && session.mayWrite) this.#record(null)
       this.onrefused?.(this.refusal)
       await tick()
     } else {

@@ -1,3 +1,5 @@
+import { holdStill } from './hold-still'
+
 const CONTROL = 'button, summary, [role=option], label, input:is([type=checkbox], [type=radio])'
 
 const controlOf = ({ target }: Event) => (target instanceof Element ? target.closest(CONTROL) : null)
@@ -41,8 +43,9 @@ function enterOnce(): void {
   addEventListener('keydown', onkey, { capture: true })
 }
 
-/** Makes a double click, or an Enter that is held or pressed twice, act once. */
+/** Makes a double click, or an Enter that is held or pressed twice, act once, and a click land where it was aimed. */
 export function actOnce(): void {
   clickOnce()
   enterOnce()
+  holdStill(controlOf)
 }

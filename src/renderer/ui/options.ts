@@ -2,7 +2,7 @@
 export const optionsOf = (records: { id: string; name: string }[]): [string, string][] =>
   records.map(({ id, name }) => [id, name])
 
-/** The same, after a first option that stands for none. */
+/** Records as the options of a list, after a first option that stands for none. */
 export const optionsOrNone = (
   none: string,
   records: { id: string; name: string }[],

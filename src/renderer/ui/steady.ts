@@ -12,7 +12,7 @@ export function steady<Value>(make: () => Value): () => Value {
   }
 }
 
-/** The same for each item of a list, wherever in it the item has moved to. */
+/** For `$derived.by`: keeps each item of a list while it is equal, wherever in it the item has moved to. */
 export function steadyEach<Item>(make: () => Item[], keyOf: (item: Item) => unknown): () => Item[] {
   let last = new Map<unknown, Item>()
   return steady(() => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { brokenReference, restored } from '../engine/check'
 import { Entry, hasSafePatches } from '../engine/entry'
+import { withInitialValues } from '../engine/initial-values'
 import { checkPlain } from '../engine/plain'
 import type { Campaign } from '../engine/state'
 import { Count, Id, whole } from '../fields'
@@ -102,7 +103,7 @@ function checked(input: unknown, format: number, progress: Progress): Archive {
   const migrating = format < FORMAT ? 0.8 : 0
   const archive = inTodaysFormat(outlined(input), format, (done) => progress(migrating * done)) as Archive
   const { cursor, entries } = archive
-  const campaign = parsed(GAME.schema, GAME.withAllSettings(archive.campaign), 'campaign')
+  const campaign = parsed(GAME.schema, withInitialValues(GAME, archive.campaign), 'campaign')
   const broken = brokenReference(GAME, campaign)
   if (broken) throw new Refusal(broken)
   for (const [seq, entry] of entries.entries()) {
@@ -121,7 +122,7 @@ function checked(input: unknown, format: number, progress: Progress): Archive {
 export const readBackup = (text: string, progress?: Progress): Archive[] =>
   checkBackup(parseJson(text), progress)
 
-/** The same, for a backup that is already parsed. */
+/** As `readBackup`, for JSON that is already parsed. */
 export function checkBackup(backup: unknown, progress: Progress = () => {}): Archive[] {
   if (!v.is(v.pick(Envelope, ['app']), backup))
     throw new Refusal('This is not a Residuum backup: it is some other JSON file.')

@@ -1,2 +1,5 @@
-/** Throws `count` dice of `sides` sides and gives their faces, each from 1 to `sides`. */
-export type Dice = (count: number, sides: number) => number[]
+/**
+ * Throws `count` dice of `sides` sides and gives their faces, each from 1 to `sides`. With `summed` only their
+ * sum counts, so real dice may be given as a total.
+ */
+export type Dice = (count: number, sides: number, summed?: boolean) => number[]

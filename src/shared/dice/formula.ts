@@ -92,22 +92,6 @@ export function hasDice(term: Term): boolean {
   return term.type !== 'number' && termsIn(term).some(({ type }) => type === 'pool')
 }
 
-/** Whether only the sum of each pool matters, so that real dice may be given as a total. */
-export function isSummed({ root }: Formula): boolean {
-  return termsIn(root).every(
-    (term) =>
-      term.type !== 'pool' ||
-      !(
-        term.die.kind === 'digits' ||
-        term.reroll ||
-        term.explode ||
-        term.open ||
-        term.select ||
-        term.success
-      ),
-  )
-}
-
 export function valueOf({ name, at }: { name: string; at: number }, values: Values): number {
   const value = Object.hasOwn(values, name) ? values[name] : undefined
   if (value !== undefined) return value

@@ -36,10 +36,11 @@ export function rollFormula({ root }: Formula, dice: Dice, values: Values = {}):
   const total = totalOf(root, values, (pool, count) => {
     const handful = handfulOf(pool, count, values)
     const { sides, places, shift } = handful
+    const summed = places === 1 && !(pool.reroll || pool.explode || pool.open || pool.select || pool.success)
     const roll = rollHandful(handful, (count) => {
       thrown += count * places
       if (thrown > MAX_DICE) throw tooManyDice(pool.at)
-      const faces = count > 0 ? dice(count * places, sides) : []
+      const faces = count > 0 ? dice(count * places, sides, summed) : []
       if (places === 1) return shift ? faces.map((face) => face + shift) : faces
       return Array.from({ length: count }, (_, die) =>
         Number(faces.slice(die * places, (die + 1) * places).join('')),

@@ -36,7 +36,7 @@ export class Scanner {
     return this.at < this.text.length ? this.text.charAt(this.at) : ''
   }
 
-  /** The same, after any spaces. */
+  /** Skips any spaces, and gives the character after them. */
   next(): string {
     while (this.at < this.text.length && this.here.trim() === '') this.at++
     return this.here

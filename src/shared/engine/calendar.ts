@@ -1,39 +1,11 @@
-/** A month, or a festival that lies between two. */
-export interface Month {
-  name: string
-  days: number
-  /** How many more it has in a leap year. */
-  leapDays: number
-  festival: boolean
-  /** Its days have no weekday, and the week carries on after them. */
-  outsideWeek: boolean
-}
+import type { InferOutput } from 'valibot'
+import type * as schemas from './calendar-schema'
 
-/** Leap years come `every` so many years from year `from`, `except` every so many, `unless` every so many. Zero is never. */
-export interface LeapRule {
-  every: number
-  except: number
-  unless: number
-  from: number
-}
-
-export interface Year {
-  months: Month[]
-  weekdays: string[]
-  leap: LeapRule
-}
-
-export type System = { kind: 'numbered' } | { kind: 'gregorian' } | ({ kind: 'own' } & Year)
-
-/** It only names the campaign's days, so changing it moves no time. */
-export interface Calendar {
-  system: System
-  era: string
-  /** Added to a day of the campaign, it gives that day's number, or the days since year 1 began. */
-  shift: number
-  /** The place in the week of the first day of year 1. */
-  weekShift: number
-}
+export type Month = InferOutput<typeof schemas.Month>
+export type LeapRule = InferOutput<typeof schemas.LeapRule>
+export type Year = InferOutput<typeof schemas.Year>
+export type System = InferOutput<typeof schemas.System>
+export type Calendar = InferOutput<typeof schemas.Calendar>
 
 export const NUMBERED: Calendar = { system: { kind: 'numbered' }, era: '', shift: 0, weekShift: 0 }
 

@@ -3,9 +3,9 @@ import { changed, staged, stated } from './facts'
 import type { Game } from './game'
 import type { Patch } from './patches'
 import type { Scene } from './scene'
-import { asKnown } from './secrets'
+import { asKnown } from './veil'
 import type { Campaign, Holder } from './state'
-import { audienceOf, becomes, movesText, stageAt, tracksOf, valueOf, type Move } from './tracks'
+import { sightOf, movesText, stageAt, stageChange, tracksOf, valueOf, type Move } from './tracks'
 
 /** What became of one holder's tracks: in truth, and as the players know it. */
 interface TrackChange {
@@ -32,17 +32,13 @@ export function trackChanges(game: Game, before: Campaign, after: Campaign, patc
 }
 
 function wordChanges(scene: Scene, holder: Holder, moves: Move[], forPlayers: boolean): void {
-  const audience = (move: Move) => (forPlayers ? audienceOf(scene.campaign, move.track, holder) : 'number')
+  const audience = (move: Move) => (forPlayers ? sightOf(scene.campaign, move.track) : 'number')
   const summed = moves.filter((move) => scene.summed.has(move.track.id) && audience(move) === 'number')
   if (summed.length > 0) scene.record(stated, holder, { text: movesText(holder.name, summed) })
   for (const { track, from, to } of moves.filter(audience)) {
-    const stage = stageAt(track, to)
-    if (!stage || stage === stageAt(track, from)) continue
-    scene.record(staged, holder, {
-      track: track.id,
-      becomes: becomes(stage),
-      alarm: Boolean(stage.alarm) && to > from,
-    })
+    const becomes = stageChange(track, from, to)
+    const alarm = Boolean(stageAt(track, to)?.alarm) && to > from
+    if (becomes) scene.record(staged, holder, { track: track.id, becomes, alarm })
   }
 }
 

@@ -1,10 +1,9 @@
 import * as v from 'valibot'
 import { Refusal } from '../refusal'
 import type { Game } from './game'
-import { applyPatches, isRecord, type Patch, type Path } from './patches'
+import { withInitialValues } from './initial-values'
+import { applyPatches, isRecord, type Patch, type Path, type Values } from './patches'
 import { valuesIn, type Campaign } from './state'
-
-type Values = Record<string, unknown>
 
 /** From this length on, a list's items that were there before are not looked at again. */
 const LONG_LIST = 1000
@@ -67,10 +66,11 @@ export function patched<State extends object>(
   before: State,
   patches: Patch[],
   isSound: (after: State) => boolean,
+  complete = (after: State) => after,
 ) {
   let cause: unknown
   try {
-    const after = applyPatches(before, patches)
+    const after = complete(applyPatches(before, patches))
     if (isSound(after)) return after
   } catch (error) {
     cause = error
@@ -78,5 +78,10 @@ export function patched<State extends object>(
   throw new Refusal('This journal entry is damaged, so it cannot be undone or redone.', { cause })
 }
 
-export const restored = (game: Game, before: Campaign, patches: Patch[]) =>
-  patched(before, patches, (after) => !newFlaw(game, before, after, patches))
+/** The campaign that an entry's patches make. They may bring back a record that is older than one of its fields. */
+export const restored = (
+  game: Game,
+  before: Campaign,
+  patches: Patch[],
+  isSound = (after: Campaign) => !newFlaw(game, before, after, patches),
+) => patched(before, patches, isSound, (after) => withInitialValues(game, after, before))

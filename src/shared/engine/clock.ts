@@ -51,6 +51,9 @@ export function pendingTimers<Kind extends Timer>(campaign: Campaign, timers: Ki
   return pending.sort((one, other) => one.at - other.at)
 }
 
+/** Time that is run again by an amendment stops where it first did, and nowhere before. */
+const mayStop = ({ campaign, played }: Scene) => !played || campaign.time >= played.time
+
 /** Rings every rule set's timers in one queue, each with the clock at its own time. False if an alarm stopped it. */
 function ringUntil(scene: Scene, timers: Timer[], until: number, { atAlarm = () => true }: Passage): boolean {
   const { campaign } = scene
@@ -60,7 +63,7 @@ function ringUntil(scene: Scene, timers: Timer[], until: number, { atAlarm = () 
     if (stopped && at > campaign.time) break
     if (timer.at(campaign, id) === null) continue
     campaign.time = Math.max(campaign.time, at)
-    if (timer.alarm && atAlarm(timer.alarm(campaign, id))) stopped = true
+    if (timer.alarm && atAlarm(timer.alarm(campaign, id)) && mayStop(scene)) stopped = true
     timer.ring?.(scene, id)
     scene.settle()
     const next = timer.at(campaign, id)
@@ -75,16 +78,15 @@ function ringUntil(scene: Scene, timers: Timer[], until: number, { atAlarm = () 
 export function advance(scene: Scene, passage: Passage): void {
   const { campaign } = scene
   const ruleSets = scene.game.running(campaign)
-  const timers = scene.game.once('timers', '', () =>
-    ruleSets.flatMap(({ timers = [] }) => timers.filter(({ ring }) => ring)),
-  )
+  const timers = ruleSets.flatMap(({ timers = [] }) => timers.filter(({ ring }) => ring))
   const keepers: Timekeeper[] = []
   for (const { clock } of ruleSets) if (clock) keepers.push(clock(scene, passage))
   const { unasked } = scene
   const long = passage.until >= nextDayStart(campaign) + DAY
+  const end = Math.min(passage.until, scene.played?.time ?? Infinity)
   for (;;) {
     const dawn = nextDayStart(campaign)
-    const until = Math.min(dawn, passage.until)
+    const until = Math.min(dawn, end)
     const ranOn = ringUntil(scene, timers, until, passage)
     if (ranOn) campaign.time = until
     if (campaign.time < dawn) break
@@ -97,7 +99,7 @@ export function advance(scene: Scene, passage: Passage): void {
       scene.settle()
     })
     scene.unasked = unasked
-    if (passage.atDawn?.() || !ranOn) break
+    if ((passage.atDawn?.() && mayStop(scene)) || !ranOn) break
   }
   for (const keeper of keepers) keeper.report?.()
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { Refusal } from '../refusal'
 import type { Entry } from './entry'
 import type { Game } from './game'
-import { numbersIn } from './numbers'
+import { inputsIn, isNumber } from './inputs'
 import type { Scene } from './scene'
 import type { Campaign } from './state'
 import type { Preview } from './working'
@@ -36,9 +36,19 @@ interface Amending {
   rewritten: Entry[]
 }
 
+/** How much a command has to get through. */
+export interface Extent {
+  days?: number
+  rounds?: number
+  /** How many it brings in. */
+  characters?: number
+}
+
 interface Manner<Input> {
-  /** It can take years of game time, so it runs on a plain copy. */
-  long?: boolean
+  /** For a command that can be long. The screen goes by this in leaving it to a worker. */
+  extent?(campaign: Campaign, input: Input): Extent
+  /** It can take years of game time, so it runs on a plain copy and not on a draft. */
+  onCopy?: boolean
   /** Its input can run to megabytes and it only adds records, so its entry keeps the patches alone. */
   bulky?: boolean
   /** For a command whose prospects are known further than its first roll. */
@@ -81,7 +91,9 @@ export function accepted<Schema extends v.GenericSchema>(
   if (result.success) return result.output
   const [issue] = result.issues
   // A command may hold several numbers, so one is named as the screen names it.
-  const number = numbersIn(schema, input).find(({ path }) => path.join('.') === v.getDotPath(issue))
+  const number = inputsIn(schema, input).find(
+    (one) => isNumber(one) && one.path.join('.') === v.getDotPath(issue),
+  )
   throw new Refusal(number ? `${number.label}: ${issue.message}` : issue.message)
 }
 

@@ -10,6 +10,9 @@ const Line = v.object({
   text: v.string(),
   tone: v.optional(v.picklist(['warning', 'override'])),
   weight: v.optional(Weight),
+  /** For a line that words a fact: its kind, and whom it is about. */
+  fact: v.optional(v.string()),
+  subject: v.optional(Id),
 })
 export type Line = v.InferOutput<typeof Line>
 
@@ -42,6 +45,8 @@ const Roll = v.object({
   outcomes: v.optional(v.tuple([v.string(), v.string()])),
   /** The GM's word that it passed or failed, whatever the faces say. */
   ruled: v.optional(v.boolean()),
+  /** It holds the faces of many rolls for one purpose, in their order. */
+  bulk: v.optional(v.boolean()),
 })
 export type Roll = v.InferOutput<typeof Roll>
 

@@ -1,4 +1,5 @@
 import { fromTo } from '../words'
+import type { Audience } from './audience'
 import type { Fact, Line } from './entry'
 import type { Scene } from './scene'
 import type { Holder } from './state'
@@ -12,8 +13,8 @@ export type FactData = NonNullable<Fact['data']>
 export interface FactKind<Data extends FactData = FactData> {
   kind: string
   weight?: Line['weight']
-  /** The players get their words even when it is about an NPC, so long as it is one whom they know. */
-  plainToSee?: boolean
+  /** Who gets the players' words, where the players know of its subject. Without this, the table. */
+  audience?: Exclude<Audience, 'owner'>
   warns?(data: Data): boolean
   /** Whether a recap tells of this consequence unasked. Without this, it does if it warns. */
   memorable?: boolean
@@ -30,7 +31,7 @@ export const defineFact = <Data extends FactData = Record<never, never>>(
 export const openFact = <Data extends FactData>(
   kind: string,
   words: (name: string, data: Data) => string,
-  rest: Pick<FactKind<Data>, 'weight' | 'warns' | 'plainToSee' | 'memorable'> = {},
+  rest: Pick<FactKind<Data>, 'weight' | 'warns' | 'audience' | 'memorable'> = {},
 ) => defineFact<Data>(kind, { ...rest, words, players: words })
 
 export interface Reaction {
@@ -45,7 +46,7 @@ export const on = <Data extends FactData, Subject extends Holder>(
   react: (scene: Scene, subject: Subject, data: Data) => void,
 ): Reaction => ({ kind, react })
 
-/** The same, even while the rule set is off: for keeping its state in step with the world. */
+/** A reaction that runs even while its rule set is off, to keep its state in step with the world. */
 export const always: typeof on = (kind, react) => ({ ...on(kind, react), whileOff: true })
 
 /** One step of a track, made by `scene.move`. */

@@ -1,16 +1,15 @@
 import * as v from 'valibot'
-import { byId, Count, Id, Name, Signed } from '../fields'
+import { byId, Count, Id, Name } from '../fields'
+import { groupedBy, mapValues } from '../records'
 import type { Table } from '../tables/schema'
 import type { CommandDefinition } from './command'
 import type { Reaction } from './facts'
+import { withInitialValues } from './initial-values'
 import type { RuleSet } from './rule-set'
 import type { Setting } from './settings'
 import { field, valuesIn, type Campaign, type Field, type Fields, type Holder, type Rulings } from './state'
 import { HOUR } from './time'
-import type { Track } from './tracks'
-
-const mapValues = <From, To>(record: Record<string, From>, map: (value: From) => To) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
+import { trackField, type Track } from './tracks'
 
 const initials = (fields: Fields) => mapValues(fields, ({ initial }) => structuredClone(initial))
 
@@ -52,11 +51,6 @@ export class Game {
     return gathered
   }
 
-  /** For work that follows from `key` and the campaign's rules and tables alone. A trial, in which those never change, does it once. */
-  once<Result>(_kind: string, _key: string, work: () => Result): Result {
-    return work()
-  }
-
   /** The rule sets that this campaign has on. */
   inForce(campaign: Campaign): RuleSet[] {
     return this.#withAdded(campaign, (ruleSet) => isOn(campaign, ruleSet))
@@ -86,12 +80,10 @@ export class Game {
   /** By the kind of fact that they answer. */
   reactions(campaign: Campaign): Map<string, Reaction[]> {
     const running = this.running(campaign)
-    const byKind = new Map<string, Reaction[]>()
-    for (const ruleSet of this.ruleSets)
-      for (const reaction of ruleSet.reactions ?? [])
-        if (reaction.whileOff || running.includes(ruleSet))
-          byKind.set(reaction.kind, [...(byKind.get(reaction.kind) ?? []), reaction])
-    return byKind
+    const reactions = this.ruleSets.flatMap(
+      (ruleSet) => ruleSet.reactions?.filter(({ whileOff }) => whileOff || running.includes(ruleSet)) ?? [],
+    )
+    return groupedBy(reactions, ({ kind }) => kind)
   }
 
   details(collection: string): Fields {
@@ -102,11 +94,9 @@ export class Game {
   state(collection: string): Fields {
     return this.gather(({ state, tracks = [] }) => {
       const stored = tracks.filter(({ on, read }) => !read && on.includes(collection))
-      const fieldOf = ({ min = 0, start = 0, felt }: Track) =>
-        field(min < 0 ? Signed : Count, start, { veiled: !felt })
       return {
         ...state?.[collection],
-        ...Object.fromEntries(stored.map((track) => [track.id, fieldOf(track)])),
+        ...Object.fromEntries(stored.map((track) => [track.id, trackField(track)])),
       }
     })
   }
@@ -121,11 +111,15 @@ export class Game {
     return mapValues(fields, ({ schema }) => schema(this))
   }
 
+  /** A detail that is left out has its initial value, so a stored command still runs once a field is added. */
   detailsSchema<Details>(collection: string) {
-    return v.object(this.entries(this.details(collection))) as v.GenericSchema as v.GenericSchema<Details>
+    const entries = mapValues(this.details(collection), ({ schema, initial }) =>
+      v.exactOptional(schema(this), () => structuredClone(initial)),
+    )
+    return v.object(entries) as v.GenericSchema as v.GenericSchema<Details>
   }
 
-  /** The same, for a command that changes only some of them. */
+  /** For a command that changes only the details that it gives. */
   someDetailsSchema<Details>(collection: string) {
     const schema = v.partial(v.object(this.entries(this.details(collection))))
     return schema as v.GenericSchema as v.GenericSchema<Partial<Details>>
@@ -157,20 +151,13 @@ export class Game {
     return mapValues(this.settings, ({ standard }) => standard) as object as Rulings
   }
 
-  get #switches(): Record<string, boolean> {
+  get switches(): Record<string, boolean> {
     return this.gather((ruleSet) => ruleSet.switch && { [ruleSet.id]: true })
   }
 
   newCampaign(id: string, name: string): Campaign {
-    const rulings = this.standardRulings
-    const time = rulings.dayStartHour * HOUR
-    const state = { ...initials(this.fields), tables: structuredClone(this.tables) }
-    return { id, name, time, day: 1, ruleSets: this.#switches, rulings, ...state } as object as Campaign
-  }
-
-  /** A setting that was declared after the campaign was saved has its standard value. */
-  withAllSettings(campaign: Campaign): Campaign {
-    return { ...campaign, rulings: { ...this.standardRulings, ...campaign.rulings } }
+    const time = this.standardRulings.dayStartHour * HOUR
+    return withInitialValues(this, { id, name, time, day: 1, ruleSets: {}, rulings: {} } as Campaign)
   }
 
   /** Built on first use, which opening the app does not need. */
@@ -180,7 +167,7 @@ export class Game {
       name: Name,
       time: Count,
       day: Count,
-      ruleSets: v.object(mapValues(this.#switches, () => v.boolean())),
+      ruleSets: v.object(mapValues(this.switches, () => v.boolean())),
       rulings: v.object(mapValues(this.settings, ({ schema }) => schema)),
       ...this.entries(this.fields),
     }) as v.GenericSchema as v.GenericSchema<unknown, Campaign>)
@@ -188,7 +175,10 @@ export class Game {
 }
 
 /** Records by id, each made of the details and state that all rule sets declare under this name. */
-export function collection<Made>(name: string, traits?: Pick<Field, 'large' | 'holders'>) {
+export function collection<Made>(
+  name: string,
+  traits?: Pick<Field, 'large' | 'holders' | 'audience' | 'each'>,
+) {
   const schema = (game: Game) => {
     const known = game.entries(game.veiled(name))
     const secrets = v.optional(v.object({ causes: v.array(Id), known: v.object(known) }))

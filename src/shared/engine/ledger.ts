@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { Refusal } from '../refusal'
 import { patched, restored } from './check'
+import { difference } from './difference'
 import { Entry, hasSafePatches } from './entry'
 import type { Game } from './game'
-import type { Patch } from './patches'
+import { withInitialValues } from './initial-values'
+import { applyPatches, type Patch } from './patches'
 import { checkPlain } from './plain'
 import type { Done } from './run'
 import type { Campaign } from './state'
@@ -20,6 +22,8 @@ export interface Ledger {
   /** Entries below this are in force; those from here to `length` are undone and can be redone. */
   cursor: number
   length: number
+  /** The initial values that opening gave the campaign. The store gets them with the next change. */
+  unstored?: Patch[]
 }
 
 /** All that the store needs to move a ledger on by one revision. It never runs a rule. */
@@ -42,16 +46,24 @@ export interface Turn {
   change: Change
 }
 
+/** A ledger as the store has it, made ready for play. */
+export function openLedger(game: Game, stored: Ledger): Ledger {
+  const campaign = withInitialValues(game, stored.campaign)
+  if (campaign === stored.campaign) return stored
+  return { ...stored, campaign, unstored: difference(stored.campaign, campaign).patches }
+}
+
 function turn(
   from: Ledger,
   campaign: Campaign,
   rest: Omit<Change, 'campaignId' | 'revision' | 'mark' | 'after'>,
 ): Turn {
   const revision = from.revision + 1
-  const { writer } = from
+  const { writer, unstored = [] } = from
+  const patches = [...unstored, ...rest.patches]
   return {
     ledger: { campaign, revision, writer, mark: writer, cursor: rest.cursor, length: rest.length },
-    change: { campaignId: campaign.id, revision, mark: writer, after: from.mark, ...rest },
+    change: { campaignId: campaign.id, revision, mark: writer, after: from.mark, ...rest, patches },
   }
 }
 
@@ -63,6 +75,17 @@ export function record(ledger: Ledger, { campaign, entry, rewritten = [] }: Done
     entries: [...rewritten, entry],
     cursor,
     length: cursor,
+  })
+}
+
+/** Changes the campaign with no entry, so that what was undone can still be redone. It is for upgrades alone. */
+export function upgrade(ledger: Ledger, campaign: Campaign): Turn {
+  const { cursor, length } = ledger
+  return turn(ledger, campaign, {
+    patches: difference(ledger.campaign, campaign).patches,
+    entries: [],
+    cursor,
+    length,
   })
 }
 
@@ -80,17 +103,21 @@ function rewrittenBy({ rewrote = [] }: Entry, way: 'patches' | 'inverse', earlie
 }
 
 function retrace(way: 'patches' | 'inverse', step: number) {
-  return (game: Game, ledger: Ledger, entry: Entry, earlier: Entry[] = []): Turn =>
-    turn(ledger, restored(game, ledger.campaign, entry[way]), {
-      patches: entry[way],
+  return (game: Game, ledger: Ledger, entry: Entry, earlier: Entry[] = []): Turn => {
+    const campaign = restored(game, ledger.campaign, entry[way])
+    // The store gives nothing its initial value, so it is sent any that `restored` gave.
+    const given = difference(applyPatches(ledger.campaign, entry[way]), campaign).patches
+    return turn(ledger, campaign, {
+      patches: [...entry[way], ...given],
       entries: rewrittenBy(entry, way, earlier),
       cursor: ledger.cursor + step,
       length: ledger.length,
     })
+  }
 }
 
 /** `entry` is the one just before the cursor. For an amendment, `earlier` must hold those that it rewrote. */
 export const undo = retrace('inverse', -1)
 
-/** The same for the entry at the cursor. */
+/** `entry` is the one at the cursor. For an amendment, `earlier` must hold those that it rewrote. */
 export const redo = retrace('patches', 1)

@@ -23,8 +23,11 @@ export function preview(game: Game, campaign: Campaign, command: Command): Previ
   const { title, lines } = result.status === 'done' ? result.entry : result
   const prospects = lines.filter(({ tone }) => tone !== 'warning').map(({ text }) => ({ text }))
   if (result.status === 'waiting') {
+    // What lies beyond the first roll may be refused too. A long command is too slow to try twice.
+    if (!definition.onCopy) run(game, campaign, command, middling)
     const { count, sides, label } = result.request
-    prospects.push({ text: `${label}: ${count}d${sides}` })
+    const dice = `${count}d${sides}`
+    prospects.push({ text: label.includes(dice) ? label : `${label}: ${dice}` })
   }
   return {
     title,

@@ -1,8 +1,10 @@
 import type { Table } from '../tables/schema'
 import type { Passage, Timekeeper, Timer } from './clock'
 import type { CommandDefinition } from './command'
+import type { Entry } from './entry'
 import type { Reaction } from './facts'
 import type { Game } from './game'
+import type { Pace } from './pace'
 import type { Scene } from './scene'
 import type { Settings } from './settings'
 import type { Campaign, Fields, Holder } from './state'
@@ -44,4 +46,7 @@ export interface RuleSet {
   timers?: Timer[]
   /** Its part in one passage of time. */
   clock?(scene: Scene, passage: Passage): Timekeeper
+  pace?: Pace
+  /** Why an entry that an amendment has run again may not have happened, from the campaign before it each time. */
+  doubt?(game: Game, entry: Entry, was: Campaign, now: Campaign): string | undefined
 }

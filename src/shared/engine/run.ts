@@ -7,10 +7,12 @@ import { onCopy, produce } from './copy'
 import { difference } from './difference'
 import { Entry, type Line } from './entry'
 import type { Game } from './game'
+import { keepPace } from './pace'
 import { applyPatches } from './patches'
 import { checkPlain } from './plain'
 import { RollNeeded, type Roller, type RollRequest } from './rolling'
 import { Scene, UNRECORDED } from './scene'
+import { refuseOversized } from './size'
 import type { Campaign } from './state'
 
 export interface Done {
@@ -39,7 +41,7 @@ export function understood(game: Game, command: Entry['command']) {
 /** Performs a command as a part of another. Its title becomes a line, which folds away if it has others. */
 export function performWithin(scene: Scene, command: Entry['command']): void {
   const { game, lines, told } = scene
-  const { definition, input } = game.once('command', JSON.stringify(command), () => understood(game, command))
+  const { definition, input } = understood(game, command)
   const outer = { title: scene.title, told: told.title, lines: lines.length, toldLines: told.lines.length }
   scene.title = told.title = ''
   try {
@@ -56,10 +58,26 @@ export function performWithin(scene: Scene, command: Entry['command']): void {
 
 /** Whatever is recorded must pass an import, or the campaign's own backups would be refused. */
 function refuseUnsound(game: Game, before: Campaign, after: Campaign, entry: Entry): void {
+  refuseOversized(entry)
   const flaw = newFlaw(game, before, after, entry.patches)
   if (flaw) throw new Refusal(`Nothing was changed, because this would ${flaw}`)
   if (!v.is(Entry, entry)) throw new Refusal('Nothing was changed, because the journal cannot hold this.')
   checkPlain(entry.command)
+}
+
+/** Does this in the scene, and gives the campaign that it leaves, with the patches to it and back. */
+export function worked(scene: Scene, long = false, perform: () => void) {
+  const { game, before } = scene
+  const work = (working: Campaign) => {
+    scene.campaign = working
+    perform()
+    keepPace(scene, long)
+    scene.settle()
+  }
+  const made = long ? onCopy(game, before, work) : produce(before, work)
+  const { patches, inverse } = difference(before, made)
+  // A copy shares nothing with the last state, and the screen redraws whatever is not shared.
+  return { campaign: long ? applyPatches(before, patches) : made, patches, inverse }
 }
 
 /** Runs one command as journal entry `seq`, or without that to try it out. Throws a `Refusal` if it cannot apply. */
@@ -69,24 +87,19 @@ export function run(
   command: Entry['command'],
   roller: Roller,
   seq = UNRECORDED,
+  played?: Campaign,
 ): Done | Waiting {
   const { definition, input } = understood(game, command)
   const scene = new Scene(game, before, before, roller, seq)
-  const perform = (working: Campaign) => {
-    scene.campaign = working
-    definition.perform(scene, input)
-    scene.settle()
-  }
-  let made: Campaign
+  scene.played = played
+  let made: ReturnType<typeof worked>
   try {
-    made = definition.long ? onCopy(game, before, perform) : produce(before, perform)
+    made = worked(scene, definition.onCopy, () => definition.perform(scene, input))
   } catch (error) {
     if (!(error instanceof RollNeeded)) throw error
     return { status: 'waiting', request: error.request, title: scene.title, lines: scene.lines }
   }
-  const { patches, inverse } = difference(before, made)
-  // A copy shares nothing with the last state, and the screen redraws whatever is not shared.
-  const campaign = definition.long ? applyPatches(before, patches) : made
+  const { campaign, patches, inverse } = made
   const facts = closeEntry(scene, campaign, patches)
   const { title, lines, told, rolls } = scene
   const entry: Entry = {

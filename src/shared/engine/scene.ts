@@ -1,18 +1,22 @@
+import { isAmong, isSecret, knownName, type Audience } from './audience'
 import type { Fact, Line, Words } from './entry'
 import { moved, stated, type FactData, type FactKind, type Reaction } from './facts'
+import { isKnown } from './filter'
 import type { Game } from './game'
 import { Rolling, type Roller } from './rolling'
 import type { RuleSet } from './rule-set'
-import { asKnown, isSecret, knownName, veil } from './secrets'
+import { refuseTooMany } from './size'
 import { valuesIn, type Campaign, type Holder } from './state'
-import { audienceOf, isVeiled, labelInText, setValue, valueOf, type Track } from './tracks'
+import { isVeiled, labelInText, setValue, sightOf, valueOf, type Track } from './tracks'
+import { asKnown, veil } from './veil'
 
 export const entryIdOf = (seq: number) => `e${seq}`
 
 /** The position of whatever is only tried out. It is past any real entry, so the ids that it makes are new. */
 export const UNRECORDED = 1e9
 
-export type Cause = Pick<Holder, 'id' | 'secret'>
+/** What brings something about. It is secret as a holder is, so a hidden NPC is a secret cause. */
+export type Cause = Pick<Holder, 'id' | 'secret' | 'npc' | 'knownAs'>
 
 /** What a command works with: a campaign that it may change in place, dice, and the entry being written. */
 export class Scene extends Rolling {
@@ -23,8 +27,8 @@ export class Scene extends Rolling {
   readonly about = new Set<string>()
   /** The ids of the tracks whose net change the entry ends by stating. */
   readonly summed = new Set<string>()
-  /** False in a trial, where work that only leads to words may be left out. */
-  readonly isRead: boolean = true
+  /** In an amendment, the campaign as this entry first left it. The clock and the turn must end as they did there. */
+  played?: Campaign
 
   #made = 0
   #cause?: Cause
@@ -41,9 +45,10 @@ export class Scene extends Rolling {
     /** The campaign as it was. Long lists are quicker to read here. */
     readonly before: Campaign,
     roller: Roller,
-    private readonly seq = UNRECORDED,
+    public seq = UNRECORDED,
+    keepsRecord = true,
   ) {
-    super(roller)
+    super(roller, keepsRecord)
   }
 
   /** For a record of which an entry makes only one. */
@@ -69,7 +74,7 @@ export class Scene extends Rolling {
   }
 
   concerns(...ids: (string | null | undefined)[]): void {
-    for (const id of ids) if (id) this.about.add(id)
+    if (this.keepsRecord) for (const id of ids) if (id) this.about.add(id)
   }
 
   /** Gives the entry a title that is the GM's alone. */
@@ -87,6 +92,7 @@ export class Scene extends Rolling {
     words: (who: string[], ...others: string[][]) => string,
     ...others: Holder[][]
   ): void {
+    if (!this.keepsRecord) return
     const names = (holders: Holder[]) => holders.map(({ name }) => name)
     const known = (holders: Holder[]) => holders.filter((holder) => !isSecret(holder)).map(knownName)
     this.headline(words(names(who), ...others.map(names)), ...[who, ...others].flat().map(({ id }) => id))
@@ -105,16 +111,17 @@ export class Scene extends Rolling {
 
   /** What is happening now has a secret cause. */
   get inSecret(): boolean {
-    return Boolean(this.#cause?.secret)
+    return this.#cause !== undefined && isSecret(this.#cause)
   }
 
-  #write({ text, tone, weight }: Line): void {
-    if (this.#audience === 'players') return
+  #write({ text, tone, weight, ...origin }: Line): void {
+    if (!this.keepsRecord || this.#audience === 'players') return
     if (this.#mode === 'quiet') {
       if ((!tone && weight !== 'consequence') || this.#said.has(text)) return
       this.#said.add(text)
     } else if (this.#mode === 'folded' && !tone) weight ??= 'routine'
-    this.lines.push({ text, ...(tone && { tone }), ...(weight && { weight }) })
+    this.lines.push({ text, ...(tone && { tone }), ...(weight && { weight }), ...origin })
+    refuseTooMany('lines', this.lines.length)
   }
 
   /** A remark to the GM. Only facts reach the players. */
@@ -122,7 +129,7 @@ export class Scene extends Rolling {
     this.#write({ text })
   }
 
-  /** The same, for working that the log folds away. */
+  /** A remark of working, which the log folds away. */
   explain(text: string): void {
     this.#write({ text, weight: 'routine' })
   }
@@ -137,14 +144,20 @@ export class Scene extends Rolling {
 
   /** Records an outcome, words it for each audience that may know it, and lets every rule set react. */
   record<Data extends FactData>(kind: FactKind<Data>, subject: Holder | null, data: Data): void {
-    if (this.#mode !== 'quiet' || kind.weight === 'consequence') this.#word(kind, subject, data)
-    if (this.#audience !== 'players') this.react(kind.kind, subject, data)
+    if (this.keepsRecord && (this.#mode !== 'quiet' || kind.weight === 'consequence'))
+      this.#word(kind, subject, data)
+    if (this.#audience !== 'players') this.#react(kind.kind, subject, data)
   }
 
-  protected react(kind: string, subject: Holder | null, data: FactData): void {
+  #react(kind: string, subject: Holder | null, data: FactData): void {
     if (!subject) return
     this.#reactions ??= this.game.reactions(this.campaign)
     for (const reaction of this.#reactions.get(kind) ?? []) reaction.react(this, subject, data)
+  }
+
+  #mayTell(audience: Audience, subject: Holder | null): boolean {
+    if (this.#audience === 'gm' || this.inSecret || !isAmong('table', audience, subject)) return false
+    return !subject || isKnown(this.game, this.campaign, subject)
   }
 
   #word<Data extends FactData>(kind: FactKind<Data>, subject: Holder | null, data: Data): void {
@@ -152,12 +165,12 @@ export class Scene extends Rolling {
     const name = subject?.name ?? ''
     const written = this.lines.length
     const text = kind.words?.(name, data)
-    if (text) this.#write({ text, weight, ...(kind.warns?.(data) && { tone: 'warning' }) })
+    const origin = { fact: kind.kind, ...(subject && { subject: subject.id }) }
+    if (text) this.#write({ text, weight, ...(kind.warns?.(data) && { tone: 'warning' }), ...origin })
 
-    const withheld = subject && (isSecret(subject) || (subject.npc && !kind.plainToSee))
     const summarized = this.#mode === 'folded' && weight !== 'consequence'
-    const secret = this.#audience === 'gm' || this.inSecret || withheld
-    const words = secret || summarized ? '' : kind.players?.(subject ? knownName(subject) : '', data)
+    const isTold = kind.players && !summarized && this.#mayTell(kind.audience ?? 'table', subject)
+    const words = isTold && kind.players?.(subject ? knownName(subject) : '', data)
     const told = words && !(this.#mode === 'quiet' && this.told.lines.includes(words))
     if (told) this.told.lines.push(words)
     if (!told && this.lines.length === written) return
@@ -184,12 +197,17 @@ export class Scene extends Rolling {
   /** Whatever happens within takes the secrecy of this cause, and of any cause around it. */
   because<Result>(cause: Cause | undefined, happen: () => Result): Result {
     const outer = this.#cause
-    if (cause && !outer?.secret) this.#cause = cause
+    if (cause && !this.inSecret) this.#cause = cause
     try {
       return happen()
     } finally {
       this.#cause = outer
     }
+  }
+
+  /** For a secret that no record stands behind, such as a roll behind the screen. */
+  secretIf<Result>(secret: boolean | undefined, happen: () => Result): Result {
+    return secret ? this.because({ id: this.campaign.id, secret }, happen) : happen()
   }
 
   /** Keeps what is recorded within to one audience. */
@@ -206,8 +224,10 @@ export class Scene extends Rolling {
    */
   affect<Of extends Holder>(holder: Of, change: (holder: Of) => void): void {
     if (this.#audience !== 'all') return change(holder)
-    if (this.#cause?.secret) {
-      veil(this.game, this.campaign, holder, this.#cause.id)
+    if (this.#cause && this.inSecret) {
+      // A hidden NPC's own doings leave no gap to cover, as the players have no numbers for it.
+      if (this.#cause.id !== holder.id || !isSecret(holder))
+        veil(this.game, this.campaign, holder, this.#cause.id)
       return change(holder)
     }
     if (!holder.secrets) return change(holder)
@@ -226,7 +246,7 @@ export class Scene extends Rolling {
     for (const key of Object.keys(known)) known[key] = valuesIn(seen)[key]
   }
 
-  /** The same for one track, which the players may know only as it is. */
+  /** Changes one track, by way of `affect` if it is veiled. */
   change<Of extends Holder>(track: Track<Of>, holder: Of, step: (holder: Of) => void): void {
     if (isVeiled(track)) this.affect(holder, step)
     else step(holder)
@@ -244,7 +264,7 @@ export class Scene extends Rolling {
     const from = valueOf(campaign, track, holder)
     setValue(campaign, track, holder, value)
     const to = valueOf(campaign, track, holder)
-    const open = audienceOf(campaign, track, holder) === 'number'
+    const open = sightOf(campaign, track) === 'number'
     if (to !== from)
       this.record(moved, holder, { track: track.id, label: labelInText(track), from, to, open })
   }

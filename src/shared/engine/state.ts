@@ -1,4 +1,5 @@
 import type * as v from 'valibot'
+import type { Disclosure } from './audience'
 import type { Calendar } from './calendar'
 import type { Game } from './game'
 
@@ -35,14 +36,14 @@ export interface Holder {
   secrets?: { causes: string[]; known: Record<string, unknown> }
 }
 
-interface Traits {
+interface Traits extends Disclosure {
   /** The players know this field only as it would be without any secret cause. */
   veiled?: boolean
   /** It can run to megabytes, so it is never copied whole. */
   large?: boolean
   /** Its records are holders, which can have tracks. */
   holders?: boolean
-  /** It holds records that are filed under their own ids. */
+  /** It holds records by id. They have the details and state that rule sets declare under this field's name. */
   records?: boolean
 }
 

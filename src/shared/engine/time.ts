@@ -14,6 +14,10 @@ export function nextDayStart({ day, time, rulings }: Campaign): number {
   return Math.max(time, day * DAY + rulings.dayStartHour * HOUR)
 }
 
+/** What a night brings is dated by its dawn, though it comes just before that day is counted. */
+export const datedDay = (campaign: Campaign) =>
+  campaign.day + Number(campaign.time === nextDayStart(campaign))
+
 export const dawnOf = ({ rulings }: Campaign, day: number) => (day - 1) * DAY + rulings.dayStartHour * HOUR
 
 export const lastDayStart = (campaign: Campaign) => dawnOf(campaign, campaign.day)
@@ -46,7 +50,7 @@ export function dayInText({ calendar }: Dated, day: number): string {
   return `${monthDayText(date.month, date.day)} ${yearText(calendar, date.year)}`
 }
 
-/** The same, standing alone: "Day 214". */
+/** A day's name as it stands alone: "Day 214". */
 export const dayText = (campaign: Dated, day: number) => capitalized(dayInText(campaign, day))
 
 /** With its weekday, if it has one. */
@@ -84,9 +88,14 @@ export function spanText(seconds: number): string {
 }
 
 /** A countdown in its one most useful unit. */
-export function waitText({ time, rulings }: Campaign, at: number): string {
-  const left = at - time
-  if (left <= 0) return 'now'
+export const waitText = (campaign: Campaign, at: number) =>
+  at <= campaign.time ? 'now' : roughLength(campaign, at - campaign.time)
+
+/** How long ago that time was, roughly: "3 days ago". */
+export const agoText = (campaign: Campaign, at: number) =>
+  at >= campaign.time ? 'now' : `${roughLength(campaign, campaign.time - at)} ago`
+
+function roughLength({ rulings }: Campaign, left: number): string {
   if (left <= MINUTE) return counted(Math.ceil(left / rulings.roundSeconds), 'round')
   if (left <= 90 * MINUTE) return `${Math.ceil(left / MINUTE)} min`
   return left < DAY ? `${Math.round(left / HOUR)} h` : counted(Math.round(left / DAY), 'day')

@@ -1,6 +1,7 @@
+import { Count, Signed } from '../fields'
 import { fromTo } from '../words'
 import type { Game } from './game'
-import { valuesIn, type Campaign, type Holder } from './state'
+import { field, valuesIn, type Campaign, type Holder } from './state'
 import type { Worked } from './working'
 
 export interface Stage {
@@ -40,9 +41,11 @@ export interface Track<Of extends Holder = Holder> {
   broughtIn?: boolean
 
   /** What the players see of it. Without this, nothing. */
-  players?: 'number' | 'stage' | ((campaign: Campaign, holder: Holder) => 'number' | 'stage' | undefined)
+  players?: 'number' | 'stage' | ((campaign: Campaign) => 'number' | 'stage')
   /** The character can feel it, so the players see its true value whatever moved it. */
   felt?: boolean
+  /** The players can judge by it how an NPC is doing. */
+  plainToSee?: boolean
 
   /** For a track that is not simply a field of its holder. One with `read` alone cannot be adjusted. */
   read?(campaign: Campaign, holder: Of): number
@@ -79,8 +82,37 @@ export const stageAt = ({ stages }: Pick<Track, 'stages'>, value: number) =>
 
 export const becomes = (stage: Stage) => stage.becomes ?? `is now ${stage.name}`
 
-export const audienceOf = (campaign: Campaign, { players }: Track, holder: Holder) =>
-  typeof players === 'function' ? players(campaign, holder) : players
+/** What is said of someone whose number has gone from one stage to another; nothing if it has not. */
+export function stageChange(
+  track: Pick<Track, 'stages' | 'start'>,
+  from: number,
+  to: number,
+): string | undefined {
+  const { start = 0 } = track
+  const [was, now] = [stageAt(track, from), stageAt(track, to)]
+  if (!now || now === was) return undefined
+  const isOnTheWayBack = was && now !== stageAt(track, start) && (start - to) * (to - from) > 0
+  return isOnTheWayBack ? `goes back from ${was.name} to ${now.name}` : becomes(now)
+}
+
+/** How much of a track the players see: its number, its stage or nothing. */
+export const sightOf = (campaign: Campaign, { players }: Track) =>
+  typeof players === 'function' ? players(campaign) : players
+
+/** A value that tells the players no more than they see of the track. */
+export function valueSeen(campaign: Campaign, track: Track, holder: Holder): number {
+  const [sight, value] = [sightOf(campaign, track), valueOf(campaign, track, holder)]
+  if (sight === 'stage') return stageAt(track, value)?.from ?? track.min ?? 0
+  return sight || track.felt ? value : (track.start ?? 0)
+}
+
+/** The field that holds a track which does not say how it is read. */
+export const trackField = (track: Track) =>
+  field((track.min ?? 0) < 0 ? Signed : Count, track.start ?? 0, {
+    veiled: !track.felt,
+    audience: track.plainToSee ? 'plainToSee' : 'table',
+    seenAs: (holder: Holder, { campaign }) => valueSeen(campaign, track, holder),
+  })
 
 /** The tracks that this holder has, under the rule sets that are on. */
 export function tracksOf(game: Game, campaign: Campaign, holder: Holder): Track[] {

@@ -1,9 +1,10 @@
 import { oddsOf, rankOf, type Odds } from '../dice/odds'
 import { namesIn, parseFormula } from '../dice/parse'
-import { counted, grouped, listed } from '../words'
+import { capitalized, counted, grouped, listed } from '../words'
 import { attempt } from './attempt'
 import { guessDie } from './guess-die'
 import { diceFormula, linksIn } from './markup'
+import { slipFor } from './nearest'
 import { merged } from './ranges'
 import { endsOf, highOf, inOrder, lowOf, rangeText, type Range } from './rows'
 import type { Row, Table } from './schema'
@@ -136,13 +137,27 @@ export function coverageOf(table: Checked): Finding[] {
 
 export const nameKey = (name: string) => name.trim().toLowerCase()
 
-/** Coverage, and links that lead nowhere. `names` holds the `nameKey` of every table in reach. */
-export function findingsOf(table: Checked, names: Set<string>): Finding[] {
-  const missing = linksIn(table.rows).filter((name) => !names.has(nameKey(name)) && !diceFormula(name))
-  if (missing.length === 0) return coverageOf(table)
-  const which = missing.length === 1 ? 'A linked table is' : 'Linked tables are'
-  return [...coverageOf(table), { text: `${which} missing: ${few(missing.map((name) => `“${name}”`))}.` }]
+/** Only the totals that would give no result. A rule's modifier may well reach the rows that the die cannot. */
+export function gapsIn(table: Checked): Finding[] {
+  const gaps = table.rows.length > 0 ? (attempt(() => survey(table)).value?.gaps ?? []) : []
+  return gaps.length > 0 ? [{ text: `${totalsText(gaps, 'has', 'have')} no row.` }] : []
 }
+
+/** Links that lead nowhere. `names` holds the `nameKey` of every table in reach. */
+export function missingLinks({ rows }: Checked, names: Set<string>): Finding[] {
+  const missing = linksIn(rows).filter((name) => !names.has(nameKey(name)) && !diceFormula(name))
+  if (missing.length === 0) return []
+  const which = missing.length === 1 ? 'A linked table is' : 'Linked tables are'
+  const meant = missing.slice(0, 8).flatMap((name) => slipFor(name, [...names]) ?? [])
+  const question =
+    meant.length > 0 ? ` Did you mean ${listed(meant.map((name) => `“${capitalized(name)}”`))}?` : ''
+  return [{ text: `${which} missing: ${few(missing.map((name) => `“${name}”`))}.${question}` }]
+}
+
+export const findingsOf = (table: Checked, names: Set<string>): Finding[] => [
+  ...coverageOf(table),
+  ...missingLinks(table, names),
+]
 
 export function mended<Mendable extends Checked>(
   table: Mendable,

@@ -1,10 +1,11 @@
 import type { Dice } from '../dice/dice'
 import { MAX_DICE, type Values } from '../dice/formula'
-import { namesIn } from '../dice/parse'
+import { namesIn, parseFormula } from '../dice/parse'
 import { Refusal } from '../refusal'
 import { counted, figure, sameWord } from '../words'
 import { totalAmongRemaining } from './deck'
 import { diceFormula, MARK, readMark, rollsAgain, type Mark } from './markup'
+import { didYouMean } from './nearest'
 import { resultText, rowsAt } from './rows'
 import type { Row, Table } from './schema'
 import { rollTotal } from './total'
@@ -14,6 +15,9 @@ const MAX_ROLLS = 1000
 const MAX_CHARACTERS = 500_000
 /** After this many rolls on rows that are out of play, one roll picks among the rest. */
 const REROLLS = 5
+
+/** The purpose of the dice within a row. Those of a table have its id for theirs. */
+const INLINE = 'inline'
 
 const BARE_DICE = String.raw`(?<![\w.,/-])\d{1,3}d\d{1,3}(?: ?[-+−] ?\d{1,3}(?![\d%d]))?(?: ?[x×*] ?\d+(?:,\d{3})*)?(?!\w)`
 const ROLLABLE = new RegExp(`${MARK.source}|${BARE_DICE}`, 'gi')
@@ -48,6 +52,10 @@ export class Draw {
   readonly rows: DrawnRow[] = []
   /** The lines that its rows ask to have done. They are left out of the results. */
   readonly actions: string[] = []
+  /** The names that chose its rows, but for those in a built-in table's die. */
+  readonly namedInDice = new Set<string>()
+  /** The names that went into a total or a count in its words. */
+  readonly namedInTotals = new Set<string>()
   private read?: Values
   private rolls = 0
   private thrown = 0
@@ -60,11 +68,11 @@ export class Draw {
   }
 
   private dice(purpose: string, label: string): Dice {
-    return (count, sides) => {
+    return (count, sides, summed) => {
       this.thrown += count
       if (this.thrown > MAX_DICE)
         throw new Refusal(`One draw can throw at most ${counted(MAX_DICE, 'die', 'dice')}.`)
-      return this.from.dice(purpose, label)(count, sides)
+      return this.from.dice(purpose, label)(count, sides, summed)
     }
   }
 
@@ -74,7 +82,12 @@ export class Draw {
         `This draw stopped after ${counted(MAX_ROLLS, 'roll')}. Look for tables that keep asking for more.`,
       )
     }
-    const { total, working } = rollTotal(formula, this.dice(purpose, label), () => this.values, modifier)
+    const values = () => {
+      const named = purpose === INLINE ? this.namedInTotals : this.namedInDice
+      if (!this.from.builtIn[purpose]) for (const name of namesIn(parseFormula(formula))) named.add(name)
+      return this.values
+    }
+    const { total, working } = rollTotal(formula, this.dice(purpose, label), values, modifier)
     this.workings.push(`${label === formula ? '' : `${label}, `}${formula}: ${working}`)
     return total
   }
@@ -114,7 +127,8 @@ export class Draw {
   private follow(name: string, times: number, path: Table[]): string {
     const table = this.tableCalled(name)
     if (!table) {
-      this.warnings.add(`There is no table called “${name}”.`)
+      const names = Object.values(this.from.tables).map((other) => other.name)
+      this.warnings.add(`There is no table called “${name}”.${didYouMean(name, names)}`)
       return name
     }
     if (path.length > MAX_DEPTH) {
@@ -138,14 +152,14 @@ export class Draw {
     const text = cell.replace(ROLLABLE, (whole, inside?: string) => {
       if (inside === undefined) {
         return rollsBareDice && diceFormula(whole)
-          ? `${whole} (${figure(this.roll(whole, 'inline', whole))})`
+          ? `${whole} (${figure(this.roll(whole, INLINE, whole))})`
           : whole
       }
       const mark = this.markOf(inside)
       if (mark.type === 'action') return (this.actions.push(mark.line), '')
-      if (mark.type === 'dice') return figure(this.roll(mark.formula.text, 'inline', mark.formula.text))
+      if (mark.type === 'dice') return figure(this.roll(mark.formula.text, INLINE, mark.formula.text))
       if (mark.type === 'link') {
-        const times = mark.times ? this.roll(mark.times.text, 'inline', `Times on ${mark.name}`) : 1
+        const times = mark.times ? this.roll(mark.times.text, INLINE, `Times on ${mark.name}`) : 1
         return this.follow(mark.name, Math.min(times, MAX_ROLLS + 1), path)
       }
       again(mark.times)
@@ -172,7 +186,7 @@ export class Draw {
     return this.resultsOf(table, rows, modifier, above, ignored)
   }
 
-  /** The same for rows that were rolled or picked already. */
+  /** Works out the results of rows that were rolled or picked already. */
   resultsOf(
     table: Table,
     rows: Row[],

@@ -93,6 +93,12 @@ const ROLLING = /^((?:(?:all|here|place) +)?(?:secretly +)?roll +)(.+)$/i
 export function tablesRolledBy(line: string): { start: string; name: string; modifier: string }[] {
   const [, start, text] = ROLLING.exec(line.trim()) ?? []
   if (!start || !text) return []
+  // "Roll on Omens" is how the editor words it, but a table may be called "On the road".
+  const on = /^on +/i.exec(text)?.[0]
+  return [...readingsOf(start, text), ...(on ? readingsOf(start + on, text.slice(on.length)) : [])]
+}
+
+function readingsOf(start: string, text: string) {
   const ends = [...text.matchAll(/(?<=\S) *[-+−]/g)].map(({ index }) => index)
   return [text.length, ...ends.reverse()].map((end) => ({
     start,

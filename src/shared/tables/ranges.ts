@@ -21,13 +21,17 @@ const OPEN_ENDS: [RegExp, (bound: number) => Range][] = [
   [form('(?:<|under|below|less than) ?#'), (bound) => ({ min: null, max: bound - 1 })],
 ]
 
+/** A figure without the footnote's mark after it, as in "9–11¹", "20*" or "7[a]". */
+export const unfootnoted = (text: string) =>
+  text.replace(/(?<=[\d%+\p{Ll}]) ?(?:[*†‡§⁰¹²³⁴-⁹ᵃᵇᶜᵈᵉᶠᵍʰ](?:, ?)?|\[\^?[\w⁰¹²³⁴-⁹]{1,3}\]){1,6}$/u, '')
+
 function plainly(text: string): string {
-  return text
+  return unfootnoted(text)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
-    .replace(/ ?%|[*†‡]+$|\.0+$/g, '')
+    .replace(/ ?%|\.0+$/g, '')
     .replace(/^[ '=("[]+|[ .:)"\]]+$/g, '')
     .replace(/\b(\d{1,3}),(\d{3})\b/g, (both, left, right) => (+right === +left + 1 ? both : left + right))
 }
@@ -96,6 +100,15 @@ export function typedRange(text: string): Range {
     throw new Refusal(`“${text}” is not one range. Try 4, 1-3, 10+ or -2 or less.`)
   return range
 }
+
+/** The rows whose ranges follow on from the row before, or lead into the row after. */
+export const inSequence = <Row>(rows: Row[], rangeOf: (row: Row) => Range) =>
+  rows.filter((row, at) => {
+    const [before, after] = [rows[at - 1], rows[at + 1]]
+    return (
+      (before && follows(rangeOf(before), rangeOf(row))) || (after && follows(rangeOf(row), rangeOf(after)))
+    )
+  })
 
 /** Whether `next` starts just after `range`, counting 21 as the number after 16 on dice read as digits. */
 export function follows(range: Range, next: Range): boolean {

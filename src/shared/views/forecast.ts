@@ -3,7 +3,7 @@ import type { Game } from '../engine/game'
 import { middling } from '../engine/rolling'
 import { Scene } from '../engine/scene'
 import type { Campaign, Holder } from '../engine/state'
-import { dayInText, nextDayStart } from '../engine/time'
+import { datedDay, dayInText } from '../engine/time'
 import { tracksOf, valueOf, type Track } from '../engine/tracks'
 import { counted, sentence } from '../words'
 import { arrange, live } from '../world/downtime/plan'
@@ -13,6 +13,7 @@ import {
   downtimeRules,
   isCharted,
   isFollowed,
+  TONES,
   type Course,
   type Span,
   type Trap,
@@ -39,8 +40,6 @@ export interface Forecast {
   /** Dice have a part in the plan, so a trial can say more. */
   chancy: boolean
 }
-
-const TONES: Trap['tone'][] = ['danger', 'warning', 'note', 'good']
 
 /** A roll that comes more often than this has the rest of its dates summed up. */
 const MOST_DATES = 6
@@ -134,8 +133,7 @@ function foresee(scene: Scene, plan: Plan): Forecast {
       return false
     },
     (text) => {
-      // An alarm at dawn rings just before its day is counted.
-      stops.push({ text, day: campaign.day + Number(campaign.time === nextDayStart(campaign)) })
+      stops.push({ text, day: datedDay(campaign) })
       return false
     },
   )

@@ -1,13 +1,13 @@
 import type { Game } from '../engine/game'
 import type { Campaign, Holder } from '../engine/state'
 import { waitText } from '../engine/time'
-import { labelInText, stageAt, tracksOf } from '../engine/tracks'
+import { labelInText, stageAt } from '../engine/tracks'
 import { figure } from '../words'
 import { boardOf } from '../world/board'
 import { partyOf } from '../world/find'
 import type { Character, Place } from '../world/state'
 import { dueList } from './due'
-import { chipsOf, gaugeOf, placeChipsOf, type Gauge } from './gauges'
+import { chipsOf, everyGaugeOf, placeChipsOf, type Gauge } from './gauges'
 
 /** A value is close to a threshold within this share of the way to it. */
 const CLOSE = 0.25
@@ -38,13 +38,10 @@ function nearEnd({ track, value, full }: Gauge): string | undefined {
 }
 
 const closeCalls = (game: Game, campaign: Campaign, holder: Holder) =>
-  tracksOf(game, campaign, holder)
-    .filter(({ minor }) => !minor)
-    .flatMap((track) => {
-      const gauge = gaugeOf(campaign, track, holder)
-      const near = nearStage(gauge) ?? nearEnd(gauge)
-      return near ? `${labelInText(track)} ${near}` : []
-    })
+  everyGaugeOf(game, campaign, holder).flatMap((gauge) => {
+    const near = nearStage(gauge) ?? nearEnd(gauge)
+    return near ? `${labelInText(gauge.track)} ${near}` : []
+  })
 
 /** The conditions and effects on a character or a place, hidden ones included. */
 export function runningOn(game: Game, campaign: Campaign, holder: Character | Place): string[] {
@@ -70,8 +67,7 @@ export function leftOff(game: Game, campaign: Campaign): Record<'due' | 'running
   return {
     due: dueList(game, campaign).map(({ title, at, when }) => `${title} (${when ?? waitText(campaign, at)})`),
     running: [
-      ...(campaign.fight ? [`A fight, in round ${campaign.fight.round}`] : []),
-      ...Object.values(campaign.scenes).flatMap(({ name, staged }) => (staged ? `${name} is on stage` : [])),
+      ...game.inForce(campaign).flatMap(({ underWay }) => underWay?.(campaign) ?? []),
       ...[...seats, ...places].flatMap((one) => lineOf(one, runningOn(game, campaign, one))),
     ],
     // Mooks who are nearly down are no news.

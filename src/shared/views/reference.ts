@@ -1,12 +1,11 @@
 import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
-import type { Provenance } from '../engine/working'
-import { cardWriter, type Card } from '../world/cards'
+import { cardWriter, type Card, type Point } from '../world/cards'
 
 export interface ReferenceCard extends Card {
   /** The name of its rule set. */
   group: string
-  points: { text: string; provenance: Provenance }[]
+  points: Point[]
 }
 
 /** The rules in brief, as this campaign plays them. Rule sets that are off are left out. */

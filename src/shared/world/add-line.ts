@@ -42,9 +42,13 @@ export const addKeyword: Keyword = {
 
     let sheet: Partial<Sheet> = { name, npc }
     let count: number | undefined
+    const given = new Set<string>()
     for (let at = end < 0 ? words.length : end; at < words.length; at++) {
       const put = Object.hasOwn(known, keyAt(at)) ? known[keyAt(at)] : undefined
       if (saysNpc(words[at] ?? '')) continue
+      const what = countAt(at) ? 'x' : keyAt(at)
+      if (given.has(what)) return { needs: `“${words[at]}” is given twice.` }
+      given.add(what)
       if (countAt(at)) count = Number(countAt(at))
       else if (!put) return { needs: `“${words[at]}” is none of ${Object.keys(known).join(', ')}.` }
       else if (!isNumber(at + 1)) return { needs: `Give a whole number after “${words[at]}”.` }

@@ -15,7 +15,7 @@ export const lookupIn =
     Object.hasOwn(values, word) ? values[word] : undefined
 
 /** A formula with numbers for its names: a number if it has no dice, and nothing if it is no formula. */
-function filledIn(text: string, lookup: Lookup): number | string | undefined {
+export function filledIn(text: string, lookup: Lookup): number | string | undefined {
   const filled = replaceNames(text, (word) => {
     const value = lookup(word)
     return value === undefined ? undefined : `(${value})`
@@ -37,7 +37,7 @@ export function withBracketsWorkedOut(text: string, lookup: Lookup): string {
   })
 }
 
-/** The same for words that start with an amount, which needs no brackets: "1d6 + level md". */
+/** Works out the formulas in words that start with an amount, which needs no brackets: "1d6 + level md". */
 export function withAmountWorkedOut(text: string, lookup: Lookup): string {
   if (/^\d*d?\d+$/.test(text)) return text
   const words = text.split(/\s+/)

@@ -1,4 +1,5 @@
 import type { Campaign } from '../engine/state'
+import { groupedBy } from '../records'
 import { byName } from '../words'
 import { inPlay } from './find'
 import type { Character } from './state'
@@ -12,16 +13,12 @@ export interface BoardRow {
 
 export const rowIdOf = ({ id, group }: Character) => group?.id ?? id
 
-export function rowsOf(characters: Character[]): BoardRow[] {
-  const rows = new Map<string, BoardRow>()
-  for (const character of characters) {
-    const id = rowIdOf(character)
-    const row = rows.get(id)
-    if (row) row.members.push(character)
-    else rows.set(id, { id, name: character.group?.name ?? character.name, members: [character] })
-  }
-  return [...rows.values()]
-}
+export const rowsOf = (characters: Character[]): BoardRow[] =>
+  [...groupedBy(characters, rowIdOf)].map(([id, members]) => ({
+    id,
+    name: (members[0].group ?? members[0]).name,
+    members,
+  }))
 
 /** The party as the board lays it out. A character keeps their number wherever they go; NPCs come last. */
 export function boardOf(campaign: Campaign) {

@@ -3,7 +3,7 @@ import { provenanceAmong, rulingOf, settingText } from '../engine/settings'
 import type { Campaign, Rulings } from '../engine/state'
 import type { Provenance } from '../engine/working'
 
-interface Point {
+export interface Point {
   text: string
   provenance: Provenance
 }

@@ -1,6 +1,7 @@
 import type * as v from 'valibot'
 import type { Game } from '../engine/game'
-import { labelOf } from '../engine/numbers'
+import { labelOf } from '../engine/inputs'
+import type { RuleSet } from '../engine/rule-set'
 import type { Scene } from '../engine/scene'
 import { valuesIn, type Campaign } from '../engine/state'
 import { isAdjustable, setValue, valueOf, type Track } from '../engine/tracks'
@@ -12,8 +13,25 @@ interface Headed {
   heading: string
 }
 
-/** One of the details on a sheet, under its key. */
-export interface DetailColumn extends Headed {
+/** The details that a cell gives. A `fault` keeps the cell in the notes too, and a `doubt` is only said. */
+export interface CellValues {
+  values?: Record<string, unknown>
+  fault?: string
+  doubt?: string
+}
+
+/** How a detail is written in a list, where its title and its schema do not say it all. */
+export interface CellForm {
+  heading?: string
+  /** Other details that the same cell holds, which then have no column of their own. */
+  holds?: string[]
+  /** `plain` is what the schema alone makes of the cell. This is asked of "none" and "-" too. */
+  read?(cell: string, plain: CellValues, game: Game): CellValues
+  write?(details: object, game: Game): string
+}
+
+/** One of a record's details, under its key. */
+export interface DetailColumn extends Headed, Omit<CellForm, 'heading'> {
   kind: 'detail'
   schema: v.GenericSchema
   usual: unknown
@@ -47,20 +65,34 @@ export interface SpellsColumn extends Headed {
   set(scene: Scene, character: Character, spellIds: string[]): void
 }
 
-/** One column of a list of characters. */
-export type Column = DetailColumn | NumberColumn | PoolColumn | SpellsColumn
+/** Names the characters who have a spell in their books. */
+interface OwnersColumn extends Headed {
+  kind: 'owners'
+}
+
+/** One column of a list. */
+export type Column = DetailColumn | NumberColumn | PoolColumn | SpellsColumn | OwnersColumn
+
+/** A rule set's part in the lists of one collection. Its plain details, tracks and marks in a book need none. */
+export interface ListPart {
+  /** One with the id of a detail or a track takes its place. */
+  own?(campaign: Campaign): Column[]
+  /** By the key of a detail. */
+  cells?: Record<string, CellForm>
+  /** Other headings that people give a column, by its id. */
+  aliases?: Record<string, string[]>
+  /** Headings that may mean something else, so any other for the same column comes first. */
+  vague?: string[]
+  /** Headings that no list of anything else has. */
+  telling?: string[]
+  /** The column for a pool of the GM's naming. */
+  anyPool?(name: string): PoolColumn
+}
 
 declare module '../engine/rule-set' {
   interface RuleSet {
-    /** Its plain details, its tracks and its marks in a book have columns without this. */
-    columns?: {
-      /** One with the id of a detail or a track takes its place. */
-      own?(campaign: Campaign): Column[]
-      /** Other headings that people give a column, by its id. */
-      aliases?: Record<string, string[]>
-      /** The column for a pool of the GM's naming. */
-      anyPool?(name: string): PoolColumn
-    }
+    /** By collection. They read a list, and write one. */
+    columns?: Record<string, ListPart>
   }
 }
 
@@ -68,6 +100,7 @@ declare module '../engine/rule-set' {
 export const keyOf = (text: string) => folded(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '') || text
 
 export const BOOK = 'book'
+export const KNOWN_BY = 'knownBy'
 
 const MOST = 1_000_000
 
@@ -102,38 +135,50 @@ const markColumn = (id: string, heading: string): SpellsColumn => ({
   },
 })
 
-/** Every column that a list of this campaign's characters can have. Rule sets that are off keep theirs. */
-export function columnsOf(game: Game, campaign: Campaign): Column[] {
-  const own = game.ruleSets.flatMap(({ columns }) => columns?.own?.(campaign) ?? [])
-  const taken = new Set(own.flatMap((column) => [column.id, column.kind === 'pool' && column.sizeKey]))
-  const details = Object.entries(game.details('characters'))
+function detailColumns(game: Game, { details, columns }: RuleSet, collection: string): DetailColumn[] {
+  return Object.entries(details?.[collection] ?? {})
     .filter(([, { initial }]) => initial === null || typeof initial !== 'object')
-    .map(([id, field]): DetailColumn => {
+    .map(([id, field]) => {
       const schema = field.schema(game)
-      return { kind: 'detail', id, heading: labelOf(schema, id), schema, usual: field.initial }
+      const form = columns?.[collection]?.cells?.[id]
+      return { kind: 'detail', id, heading: labelOf(schema, id), schema, usual: field.initial, ...form }
     })
-  const tracks = game
-    .tracksIn(campaign)
-    .filter(({ on, minor }) => on.includes('characters') && !(minor && on.includes('places')))
-    .filter(isAdjustable)
-  const marks = Object.entries(game.details('book'))
-    .filter(([, { initial }]) => initial === false)
-    .map(([id, { schema }]) => markColumn(id, labelOf(schema(game), id)))
-  const book: SpellsColumn = {
-    kind: 'spells',
-    id: BOOK,
-    heading: 'Spells',
-    get: ({ book }) => Object.keys(book),
-    // A spell that any column names goes into the book.
-    set: () => undefined,
-  }
-  // A GM's track may be called Discipline, as a field of the sheet is.
-  const apart = (column: NumberColumn) =>
-    [...details, book, ...marks, ...own].some(({ heading }) => keyOf(heading) === keyOf(column.heading))
-      ? { ...column, heading: `Track: ${column.heading}` }
-      : column
+}
+
+/** Only a character's tracks and book come in from a list. */
+function playColumns(game: Game, { tracks = [], details }: RuleSet): Column[] {
+  const marks = Object.entries(details?.book ?? {}).filter(([, { initial }]) => initial === false)
   return [
-    ...[...details, ...tracks.map(trackColumn).map(apart), book, ...marks].filter(({ id }) => !taken.has(id)),
-    ...own,
+    ...tracks
+      .filter(({ on, minor }) => on.includes('characters') && !(minor && on.includes('places')))
+      .filter(isAdjustable)
+      .map(trackColumn),
+    ...marks.map(([id, { schema }]) => markColumn(id, labelOf(schema(game), id))),
   ]
+}
+
+const heldBy = (column: Column) =>
+  column.kind === 'pool' ? [column.sizeKey] : column.kind === 'detail' ? (column.holds ?? []) : []
+
+/** Every column that a list of this collection can have, with its rule set. Rule sets that are off keep theirs. */
+export function columnsOf(game: Game, campaign: Campaign, collection: string) {
+  const ruleSets = game.ruleSetsIn(campaign)
+  const from = (columnsIn: (ruleSet: RuleSet) => Column[]) =>
+    ruleSets.flatMap((owner) => columnsIn(owner).map((column) => ({ ...column, owner })))
+  const details = from((ruleSet) => detailColumns(game, ruleSet, collection))
+  const played = from((ruleSet) => (collection === 'characters' ? playColumns(game, ruleSet) : []))
+  const own = from(({ columns }) => columns?.[collection]?.own?.(campaign) ?? [])
+  const taken = new Set([...own.map(({ id }) => id), ...[...details, ...own].flatMap(heldBy)])
+  // A GM's track may be called Discipline, as a field of the sheet is.
+  const headings = new Set(
+    [...details, ...own, ...played.filter(({ kind }) => kind === 'spells')].map(({ heading }) =>
+      keyOf(heading),
+    ),
+  )
+  const apart = played.map((column) =>
+    column.kind === 'number' && headings.has(keyOf(column.heading))
+      ? { ...column, heading: `Track: ${column.heading}` }
+      : column,
+  )
+  return [...[...details, ...apart].filter(({ id }) => !taken.has(id)), ...own]
 }

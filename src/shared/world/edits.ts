@@ -1,4 +1,4 @@
-import { labelOf } from '../engine/numbers'
+import { labelOf } from '../engine/inputs'
 import { isRecord, isSame } from '../engine/patches'
 import type { Scene } from '../engine/scene'
 import { valuesIn } from '../engine/state'

@@ -8,7 +8,7 @@ export const added = defineFact<{ from: string }>('added')
 /** `scene.before` holds the record as it was. */
 export const edited = defineFact<{ from: string }>('edited')
 
-/** Any record, a spell or a table included. A rule set then drops whatever it kept about it. */
+/** Any record, a spell or a table included. Each rule set's `dependents` are then settled. */
 export const removed = defineFact<{ from: string }>('removed')
 
 /** The GM has set some of the subject's tracks outright. */

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game'
 import type { Campaign, Holder } from '../engine/state'
+import { groupedBy } from '../records'
 import { Refusal } from '../refusal'
 import { byName } from '../words'
 import { PARTY, type Character, type Item, type SpellDetails } from './state'
@@ -52,10 +53,9 @@ export function ownedBy<Thing extends { ownerId: string | null }>(
   return Object.values(things).filter((thing) => thing.ownerId === ownerId)
 }
 
-/** The same for everyone at once, in one pass. */
+/** Finds everyone's items in one pass. */
 export function itemsByOwner({ items }: Campaign): (ownerId: string) => Item[] {
-  const owned = new Map<string | null, Item[]>()
-  for (const item of Object.values(items)) owned.set(item.ownerId, [...(owned.get(item.ownerId) ?? []), item])
+  const owned = groupedBy(Object.values(items), ({ ownerId }) => ownerId)
   return (ownerId) => owned.get(ownerId) ?? []
 }
 
@@ -64,7 +64,7 @@ export function spellsOf(campaign: Campaign, character: Character) {
 }
 
 /** What goes beside a character's level. */
-export const classOf = ({ className, discipline }: Character) => className?.trim() || discipline
+export const classOf = ({ className, discipline }: Character) => className.trim() || discipline
 
 /** The rule set's way of casting that is on a character's sheet, whether or not that rule set is on. */
 export const castingNamed = ({ ruleSets }: Game, character: Character | undefined) =>

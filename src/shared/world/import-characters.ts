@@ -123,7 +123,7 @@ export const importCommands = {
         return { character, figures }
       })
       // A pool that the list has just brought has a column only now.
-      const columns = columnsOf(game, campaign)
+      const columns = columnsOf(game, campaign, 'characters')
       const [joined, updated]: [string[], string[]] = [[], []]
       for (const { character, figures } of met) {
         const was = before.characters[character.id]
@@ -141,5 +141,6 @@ export const importCommands = {
       if (joined.length > 0) scene.say(`${few(joined)} ${joined.length > 1 ? 'join' : 'joins'}.`)
       if (fresh.length > 0) scene.say(`New to the spell list: ${few(fresh)}.`)
     },
+    { extent: (_, { characters }) => ({ characters: characters.length }) },
   ),
 }

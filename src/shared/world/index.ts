@@ -7,7 +7,9 @@ import { adjustCommands } from './adjust'
 import { ours } from './cards'
 import { characterCommands } from './characters'
 import { ownedBy } from './find'
+import { worldColumns } from './headings'
 import { importCommands } from './import-characters'
+import { settleDependents, worldDependents } from './dependents'
 import { inventoryCommands } from './inventory'
 import { noteCardCommands } from './note-cards'
 import { journalCommands } from './notes'
@@ -22,7 +24,7 @@ import { worldDetails, worldReferences, worldState } from './state'
 import { worldVerbs } from './verbs'
 import { clockCommands, nightClock } from './waiting'
 
-const settings = {
+export const worldRulings = {
   scrollUse: choice(
     {
       title: 'A scroll once read',
@@ -39,6 +41,15 @@ const settings = {
     15,
     1,
     600,
+  ),
+  monthDays: amount(
+    {
+      title: 'Days in a month',
+      why: 'Four whole weeks keep the source’s weeks and months in step.',
+    },
+    28,
+    1,
+    100,
   ),
   dayStartHour: amount(
     { title: 'Hour at which a day starts', why: 'Starting at dawn keeps a late night within one day.' },
@@ -65,7 +76,7 @@ const commands = {
 }
 
 declare module '../engine/state' {
-  interface Rulings extends Pick<RulingsOf<typeof settings>, 'scrollUse'> {}
+  interface Rulings extends Pick<RulingsOf<typeof worldRulings>, 'scrollUse' | 'monthDays'> {}
 }
 declare module '../engine/command' {
   interface Commands extends InputsOf<typeof commands> {}
@@ -75,10 +86,13 @@ declare module '../engine/command' {
 export const world: RuleSet = {
   id: 'world',
   name: 'Scrolls and the clock',
-  settings,
+  settings: worldRulings,
   details: worldDetails,
   state: worldState,
+  columns: worldColumns,
   references: worldReferences,
+  dependents: worldDependents,
+  reactions: [settleDependents],
   kinds: {
     skill: 'Skills',
     item: 'Items',

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { defineCommand, editing } from '../engine/command'
+import { isKnown } from '../engine/filter'
 import type { Scene } from '../engine/scene'
-import { unveil } from '../engine/secrets'
+import { unveil } from '../engine/veil'
 import { Id } from '../fields'
 import { Refusal } from '../refusal'
 import { editTitle, sayChanges } from './edits'
@@ -51,8 +52,7 @@ export const inventoryCommands = {
     const item = find(scene.campaign.items, itemId, 'item')
     if (!item.alwaysOn) throw new Refusal(`${item.name} is not an always-on item.`)
     if (item.active === active) throw new Refusal(`${item.name} is already ${active ? 'on' : 'off'}.`)
-    const bearer = scene.campaign.characters[item.ownerId ?? '']
-    scene.because(bearer?.npc ? { id: bearer.id, secret: true } : undefined, () =>
+    scene.secretIf(!isKnown(scene.game, scene.campaign, item), () =>
       scene.announce([item], ([name]) => `${name} is switched ${active ? 'on' : 'off'}`),
     )
     scene.concerns(item.ownerId)

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { withAmountWorkedOut, withBracketsWorkedOut, type Lookup } from './amounts'
 import { typedWordsOf, wordsOf } from './match'
-import type { Reading } from './reading'
+import type { LineReading } from './reading'
 import type { Character } from './state'
 
 export interface Phrase {
@@ -17,8 +17,10 @@ export interface Phrase {
   /** The line up to and including the verb, spelled out. */
   start: string
   words: string[]
-  /** The same words as they were typed, with their capitals and accents. */
+  /** The words as they were typed, with their capitals and accents. */
   typed: string[]
+  /** The values of the names that its formulas may use. */
+  lookup?: Lookup
 }
 
 export interface Verb {
@@ -30,7 +32,7 @@ export interface Verb {
   short?: string
   /** What follows it is an amount, which may be any formula. */
   amount?: boolean
-  read: (phrase: Phrase) => Reading
+  read: (phrase: Phrase) => LineReading
 }
 
 export const verbsOf = (game: Game, campaign: Campaign) =>
@@ -46,9 +48,9 @@ export function readVerb(
   phrase: Omit<Phrase, 'words' | 'typed'>,
   text: string,
   lookup: Lookup,
-): Reading {
+): LineReading {
   const worked = (verb.amount ? withAmountWorkedOut : withBracketsWorkedOut)(text, lookup)
-  return verb.read({ ...phrase, words: wordsOf(worked), typed: typedWordsOf(worked) })
+  return verb.read({ ...phrase, words: wordsOf(worked), typed: typedWordsOf(worked), lookup })
 }
 
 export const idsOf = (people: Character[]) => people.map(({ id }) => id)
@@ -89,5 +91,5 @@ export const HOURS = /^h(rs?|ours?)?$/
 export interface Keyword {
   hint: string
   /** `text` is the rest of the line as it was typed, and `newId` is for any record that it adds. */
-  read(line: { game: Game; campaign: Campaign; text: string; newId: string }): Reading
+  read(line: { game: Game; campaign: Campaign; text: string; newId: string }): LineReading
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { defineCommand, editing } from '../engine/command'
+import { isKnown } from '../engine/filter'
 import { Id } from '../fields'
-import { counted, listed } from '../words'
+import { listed } from '../words'
 import { editTitle, hasNamesake, sayChanges } from './edits'
 import { added, edited, entered, removed } from './facts'
-import { actorOf, claimId, find, presentAt } from './find'
+import { actorOf, claimId, find } from './find'
 import type { Place, PlaceDetails } from './state'
 
 export const placeCommands = {
@@ -24,15 +25,11 @@ export const placeCommands = {
   ),
 
   removePlace: defineCommand('setup', { placeId: Id }, (scene, { placeId }) => {
-    const { places, characters } = scene.campaign
+    const { places } = scene.campaign
     const place = find(places, placeId, 'place')
     scene.headline(`${place.name} is deleted`, placeId)
-    const present = presentAt(scene.campaign, placeId).length
-    if (present > 0) scene.warn(`Deleting it leaves ${counted(present, 'character')} elsewhere.`)
     scene.record(removed, place, { from: 'places' })
     delete places[placeId]
-    for (const character of Object.values(characters))
-      if (character.placeId === placeId) character.placeId = null
   }),
 
   move: defineCommand(
@@ -42,15 +39,18 @@ export const placeCommands = {
       const { campaign } = scene
       const place = placeId && find(campaign.places, placeId, 'place')
       const movers = characterIds.map((id) => actorOf(campaign, id))
-      scene.concerns(placeId)
-      scene.announce(movers, (names) => {
-        const s = names.length > 1 ? '' : 's'
-        return `${listed(names)} ${place ? `enter${s} ${place.name}` : `leave${s}`}`
-      })
-      for (const mover of movers) {
-        scene.concerns(mover.placeId)
-        mover.placeId = placeId
-      }
+      scene.concerns(placeId, ...characterIds, ...movers.map((mover) => mover.placeId))
+      for (const mover of movers) mover.placeId = placeId
+      // The players see an NPC leave for a place where none of them is, and do not learn its name.
+      const goal = place ? [{ ...place, secret: !isKnown(scene.game, campaign, place) }] : []
+      scene.announce(
+        movers,
+        (names, [to] = []) => {
+          const s = names.length > 1 ? '' : 's'
+          return `${listed(names)} ${to ? `enter${s} ${to}` : `leave${s}`}`
+        },
+        goal,
+      )
       if (place) scene.record(entered, place, {})
     },
   ),

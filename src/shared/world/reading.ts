@@ -1,4 +1,6 @@
 import type { Command } from '../engine/command'
+import { groupedBy } from '../records'
+import { folded } from '../words'
 import { matching } from './match'
 
 export interface Completion {
@@ -9,7 +11,7 @@ export interface Completion {
 }
 
 /** What a line of quick entry means so far. */
-export interface Reading {
+export interface LineReading {
   command?: Command
   /** What is still missing, when there is no command. */
   needs?: string
@@ -27,6 +29,15 @@ export interface Choice {
 /** A line that is ready for its next word. */
 export const lineOf = (...parts: string[]) => `${parts.join(' ')} `.trimStart()
 
+/** Options of one name are numbered, as in "Guard (2)", so that a line can tell them apart. */
+export function toldApart<Option extends Choice>(options: Option[]) {
+  const alike = groupedBy(options, ({ name }) => folded(name))
+  return options.map((option) => {
+    const same: Option[] = alike.get(folded(option.name)) ?? []
+    return { option, name: same.length > 1 ? `${option.name} (${same.indexOf(option) + 1})` : option.name }
+  })
+}
+
 /**
  * Reads `words` as one of `options`, and `then` reads on from the choice.
  * `start` is the line up to them and `after` the rest of it, both of which a completion keeps.
@@ -36,18 +47,16 @@ export function choosing<Option extends Choice>(
   words: string[],
   options: Option[],
   what: string,
-  then: (option: Option) => Reading,
+  then: (option: Option) => LineReading,
   after: string[] = [],
-): Reading {
-  const { all, only, exact } = matching(words, options)
-  const completions = all.map(({ name, hint = '' }) => ({
+): LineReading {
+  const { all, only } = matching(words, toldApart(options))
+  const completions = all.map(({ name, option: { hint = '' } }) => ({
     label: name,
     hint,
     line: lineOf(start, name, ...after),
   }))
-  // No more typing can tell identical names apart, so the first stands for them; the preview shows which.
-  const chosen = only ?? (exact ? all[0] : undefined)
-  if (chosen) return { completions, ...then(chosen) }
+  if (only) return { completions, ...then(only.option) }
   return {
     completions,
     needs:

@@ -4,7 +4,7 @@ import type { Scene } from '../engine/scene'
 import type { Campaign } from '../engine/state'
 import type { Card, CardWriter } from './cards'
 import type { Keyword, Verb } from './phrase'
-import type { Reading } from './reading'
+import type { LineReading } from './reading'
 import type { Character, ItemDetails, Place, Sheet, Spell } from './state'
 
 /** A choice that the screen must gather before there can be a command. The rule set's views answer it by `about`. */
@@ -42,7 +42,9 @@ export interface Casting {
   name: string
   /** What a cost is in. */
   unit: string
-  /** Whether someone whom a list brings in, with no word on how they cast, casts this way. */
+  /** How the screen asks for a cost, and what it says that a bare level costs if none is given. */
+  costField?: { label: string; bare: string }
+  /** Whether someone whom a list brings in, with no word on how they cast, casts this way. The last that fits wins. */
   fits(sheet: Partial<Sheet>, knowsSpells: boolean): boolean
   /** A cost typed for an NPC with no way of casting is in this unit too. */
   forStrangers?: boolean
@@ -61,16 +63,9 @@ export interface KnownEffect {
   text: string
 }
 
-export interface KnownFight {
-  round: number
-  /** `states` has one word for each of a foe's members. */
-  order: { name: string; foe: boolean; up: boolean; states: string[]; chips: string[] }[]
-}
-
-/** A rule set's part in what the players see. All but `hide` is given the campaign as they know it. */
+/** A rule set's part in what the players see. Each is given the campaign as they know it, so none has anything to hide. */
 interface PlayersPart {
-  /** Takes this rule set's own secrets out of a campaign, which it must not change. */
-  hide?(campaign: Campaign): Campaign
+  /** They also show in the order of a fight, so this is asked of known foes too. */
   chips?(campaign: Campaign, character: Character): Pick<Chip, 'text' | 'warning'>[]
   /** Reminders for the character's printed card. */
   notes?(campaign: Campaign, character: Character): string[]
@@ -81,9 +76,6 @@ interface PlayersPart {
   /** What a spell does, in one line. */
   does?(spell: Spell): string
   effects?(campaign: Campaign, holderId: string): KnownEffect[]
-  /** What shows beside a name in the order of a fight. It is asked of known foes too. */
-  orderChips?(campaign: Campaign, character: Character): string[]
-  fight?(game: Game, campaign: Campaign): KnownFight | undefined
 }
 
 declare module '../engine/rule-set' {
@@ -101,13 +93,15 @@ declare module '../engine/rule-set' {
     /** The numbers that can follow a name in an `add` line, and what each puts on the sheet. */
     sheetWords?: Record<string, (amount: number, sheet: Partial<Sheet>) => Partial<Sheet>>
     /** A line with a form of its own, which is tried before any other reading. */
-    readFirst?(game: Game, campaign: Campaign, line: string): Reading | undefined
-    readLine?(campaign: Campaign, words: string[], typed: string[]): Reading | undefined
+    readFirst?(game: Game, campaign: Campaign, line: string): LineReading | undefined
+    readLine?(campaign: Campaign, words: string[], typed: string[]): LineReading | undefined
     /** Tables that a command of its own rolls, by id, with the name that quick entry knows them by. */
     rolls?: Record<string, { name: string; command(holderId: string | undefined, modifier: number): Command }>
 
     /** What waits for the GM, other than its timers. */
     due?(campaign: Campaign, party: Character[]): Due[]
+    /** What is under way in the campaign as a whole, for the GM who comes back to it. */
+    underWay?(campaign: Campaign): string[]
     chips?(campaign: Campaign, character: Character): Chip[]
     placeChips?(campaign: Campaign, place: Place): Chip[]
     /** What it makes of an item, in a few words. */

@@ -61,16 +61,8 @@ export const spellCommands = {
     const { campaign } = scene
     const spell = find(campaign.spells, spellId, 'spell')
     scene.headline(`${spell.name} is deleted`, spellId)
-    for (const character of Object.values(campaign.characters)) {
-      if (character.book[spellId]) scene.warn(`It goes from ${character.name}’s book too.`)
-      forget(scene, character, spellId)
-    }
-    for (const scroll of Object.values(campaign.scrolls)) {
-      if (scroll.spellId !== spellId) continue
-      delete campaign.scrolls[scroll.id]
-      scene.warn('A scroll of it goes too.')
-    }
     scene.record(removed, spell, { from: 'spells' })
+    for (const character of Object.values(campaign.characters)) forget(scene, character, spellId)
     delete campaign.spells[spellId]
   }),
 

@@ -1,10 +1,19 @@
 import * as v from 'valibot'
+import { knownName, OWNER, PLAIN_TO_SEE, TABLE } from '../engine/audience'
 import { Words } from '../engine/entry'
 import { collection } from '../engine/game'
 import type { Reference } from '../engine/rule-set'
 import { field, type Campaign, type Holder, type ValuesOf } from '../engine/state'
 import { Amount, byId, Count, Id, Label, Level, Name, Prose, Stat, titled, whole } from '../fields'
 import { Table } from '../tables/schema'
+import {
+  characterDisclosure,
+  groupDisclosure,
+  itemDisclosure,
+  placeDisclosure,
+  scrollDisclosure,
+  spellDisclosure,
+} from './disclosure'
 
 /** What the GM writes down about a character. Each rule set adds its own details to this interface. */
 export interface Sheet extends ValuesOf<typeof sheet> {}
@@ -32,16 +41,16 @@ export interface Place extends PlaceDetails, Pick<Holder, 'id' | 'secrets'> {}
 interface Party extends Pick<Holder, 'id' | 'name' | 'secrets'> {}
 export const PARTY = 'the-party'
 
-const name = field(Name, '')
+const name = field(Name, '', { ...PLAIN_TO_SEE, seenAs: knownName })
 const notes = field(Prose, '')
 
 const sheet = {
   name,
-  npc: field(titled('NPC', v.boolean()), false),
-  knownAs: field(titled('Known to the players as', Label), ''),
-  level: field(Level, 1),
-  /** In the GM's own words. No rule reads it, and older characters lack it. */
-  className: field(titled('Class', v.optional(Label)), ''),
+  npc: field(titled('NPC', v.boolean()), false, PLAIN_TO_SEE),
+  knownAs: field(titled('Known to the players as', Label), '', PLAIN_TO_SEE),
+  level: field(Level, 1, TABLE),
+  /** In the GM's own words. No rule reads it. */
+  className: field(titled('Class', Label), '', TABLE),
   /** The id of a rule set's way of casting, or "none". */
   casting: field(
     (game) =>
@@ -50,43 +59,44 @@ const sheet = {
         v.picklist(['none', ...game.ruleSets.flatMap(({ casting }) => casting?.id ?? [])]),
       ),
     'none',
+    TABLE,
   ),
   /** Empty for common wizardry. */
-  discipline: field(Label, ''),
+  discipline: field(Label, '', TABLE),
   /** A circle master, Diabolist or herbalist, to whom every spell is another discipline's. */
-  nonCaster: field(v.boolean(), false),
-  iq: field(titled('I.Q.', Stat), 10),
-  me: field(titled('M.E.', Stat), 10),
-  principles: field(v.nullable(whole(0, 200)), null),
+  nonCaster: field(v.boolean(), false, TABLE),
+  iq: field(titled('I.Q.', Stat), 10, TABLE),
+  me: field(titled('M.E.', Stat), 10, TABLE),
+  principles: field(v.nullable(whole(0, 200)), null, OWNER),
   notes,
 }
 
 const character = {
-  seat: field(Count, 0),
+  seat: field(Count, 0, PLAIN_TO_SEE),
   retired: field(v.boolean(), false),
   /** An NPC who waits off stage is left out of the board and of passing time. */
   offStage: field(v.boolean(), false),
   /** The members of a group share one row and one turn. */
-  group: field(v.nullable(v.object({ id: Id, name: Name })), null),
-  placeId: field(v.nullable(Id), null),
-  book: field((game) => byId(game.detailsSchema<BookEntry>('book')), {}),
+  group: field(v.nullable(v.object({ id: Id, name: Name })), null, groupDisclosure),
+  placeId: field(v.nullable(Id), null, PLAIN_TO_SEE),
+  book: field((game) => byId(game.detailsSchema<BookEntry>('book')), {}, { records: true, ...TABLE }),
 }
 
 const spell = {
   name,
-  level: field(Level, 1),
-  cost: field(titled('P.P.E. cost', Amount), 0),
-  discipline: field(Label, ''),
+  level: field(Level, 1, TABLE),
+  cost: field(titled('P.P.E. cost', Amount), 0, TABLE),
+  discipline: field(Label, '', TABLE),
   /** Such as illusion or barrier. */
-  kind: field(titled('Kind of magic', Label), ''),
+  kind: field(titled('Kind of magic', Label), '', TABLE),
   notes,
 }
 
 const item = {
   name,
-  ownerId: field(v.nullable(Id), null),
-  powers: field(whole(1, 100), 1),
-  alwaysOn: field(v.boolean(), false),
+  ownerId: field(v.nullable(Id), null, TABLE),
+  powers: field(whole(1, 100), 1, TABLE),
+  alwaysOn: field(v.boolean(), false, TABLE),
   secret: field(v.boolean(), false),
   notes,
 }
@@ -106,13 +116,17 @@ export const Pin = v.object({ kind: v.picklist(['table', 'place', 'card', 'note'
 export type Pin = v.InferOutput<typeof Pin>
 
 const campaign = {
-  characters: collection<Character>('characters', { holders: true }),
-  spells: collection<Spell>('spells', { large: true }),
-  items: collection<Item>('items', { holders: true }),
-  scrolls: field(byId(Scroll), {}, { records: true }),
-  places: collection<Place>('places', { holders: true }),
+  characters: collection<Character>('characters', {
+    holders: true,
+    ...PLAIN_TO_SEE,
+    each: characterDisclosure,
+  }),
+  spells: collection<Spell>('spells', { large: true, ...TABLE, each: spellDisclosure }),
+  items: collection<Item>('items', { holders: true, ...TABLE, each: itemDisclosure }),
+  scrolls: field(byId(Scroll), {}, { records: true, ...OWNER, each: scrollDisclosure }),
+  places: collection<Place>('places', { holders: true, ...TABLE, each: placeDisclosure }),
   parties: {
-    ...collection<Party>('parties', { holders: true }),
+    ...collection<Party>('parties', { holders: true, ...TABLE, each: {} }),
     initial: { [PARTY]: { id: PARTY, name: 'The party' } } as Record<string, Party>,
   },
   tables: field(byId(Table), {}, { large: true, records: true }),
@@ -122,7 +136,7 @@ const campaign = {
   /** A pin outlasts its record, so that undoing a deletion brings both back. */
   pins: field(v.array(Pin), []),
   /** The result that is on the players' screen. */
-  shown: field(v.nullable(Words), null),
+  shown: field(v.nullable(Words), null, TABLE),
 }
 
 declare module '../engine/state' {
@@ -136,7 +150,11 @@ export const worldDetails = {
   places: place,
   parties: { name },
 }
-export const worldState = { campaign, characters: character, items: { active: field(v.boolean(), false) } }
+export const worldState = {
+  campaign,
+  characters: character,
+  items: { active: field(v.boolean(), false, TABLE) },
+}
 
 export function* worldReferences({
   characters,

@@ -3,6 +3,7 @@ import { Refusal } from '../refusal'
 import { sameWord } from '../words'
 import { boardOf, rowsOf, type BoardRow } from './board'
 import { matching, wordsOf } from './match'
+import { lineOf, type LineReading } from './reading'
 import type { Character } from './state'
 
 const EVERYONE = ['all', 'party', 'everyone']
@@ -17,7 +18,7 @@ export function handleOf(campaign: Campaign, character: Character): string {
     : `#${rows.findIndex(({ members }) => members.includes(character)) + 1}${(character.group && / \d+$/.exec(character.name)?.[0]) ?? ''}`
 }
 
-/** The same for a whole row. Two groups may have one name. */
+/** What quick entry calls a whole row. Two groups may have one name. */
 export function rowHandle(campaign: Campaign, { id, name, members: [first] }: BoardRow): string {
   if (!first.group) return handleOf(campaign, first)
   const { rows } = boardOf(campaign)
@@ -26,7 +27,7 @@ export function rowHandle(campaign: Campaign, { id, name, members: [first] }: Bo
     : name
 }
 
-/** The same for several, with a whole group under its one name. */
+/** What quick entry calls these people, with a whole group under its one name. */
 export const handlesOf = (campaign: Campaign, people: Character[]) =>
   rowsOf(people).flatMap(({ id, name, members }) =>
     members[0].group && boardOf(campaign).rows.find((row) => row.id === id)?.members.length === members.length
@@ -71,14 +72,52 @@ export function readSubjects(campaign: Campaign, words: string[], sequel = NO_SE
         break
       const { row, length } = seated ? { row: seated, length: 1 } : longestName(rest, rows, sequel)
       if (!row) break
+      if (!seated) refuseMemberOrRow(row, rest[length], rows)
       const numbers = row.members[0].group ? numbersAtStart(rest.slice(length), sequel) : []
       named.push(...(numbers.length > 0 ? numbers.flatMap((one) => membersNumbered(row, one)) : row.members))
       rest = rest.slice(length + numbers.length - 1)
     }
     rest = rest.slice(1)
   }
-  const candidates = rest[0] ? matching(rest.slice(0, 1), rows).all.map(({ members }) => members[0]) : []
+  const candidates = rest[0] ? rowsLike(rest.slice(0, 1), rows).all.map(({ members }) => members[0]) : []
   return { named: [...new Set(named)], people: [...new Set([...named, ...party])], rest, candidates }
+}
+
+/** The rows that the start of `words` might name, each with its handle and how many of the words that stands for. */
+export function picksFor(campaign: Campaign, words: string[], isVerb: Sequel['isVerb'] = () => false) {
+  const { rows } = boardOf(campaign)
+  return rowsLike(words.slice(0, 1), rows).all.map((row) => {
+    function isOfName(word: string, index: number) {
+      const { all } = rowsLike(words.slice(0, index + 1), rows)
+      return all.includes(row) && (index === 0 || all.length > 1 || !isVerb(word))
+    }
+    const end = words.findIndex((word, index) => !isOfName(word, index))
+    return {
+      row,
+      handle: rowHandle(campaign, row),
+      hint: `number ${rows.indexOf(row) + 1}, level ${row.members[0].level}`,
+      length: end < 0 ? words.length : end,
+    }
+  })
+}
+
+/** For a line of names that was read only up to `unread`: the choices, each of which keeps the rest of the line. */
+export function whoIsMeant(
+  campaign: Campaign,
+  start: string,
+  words: string[],
+  unread: string[],
+): LineReading {
+  const read = words.slice(0, words.length - unread.length)
+  const completions = picksFor(campaign, unread).map(({ row, handle, length, hint }) => ({
+    label: row.name,
+    hint,
+    line: lineOf(start, ...read, handle, ...unread.slice(length)),
+  }))
+  return {
+    needs: completions.length > 0 ? 'Which character?' : `There is nobody like “${unread[0]}”.`,
+    completions,
+  }
 }
 
 const NUMBERS = /^(\d+)(?:[-–](\d+))?$/
@@ -102,13 +141,24 @@ function membersNumbered({ name, members }: BoardRow, word: string): Character[]
   return found
 }
 
+/** "Guard #1" may be one guard, or all of them and the first row. A row with a namesake can only be named so. */
+function refuseMemberOrRow({ name, members }: BoardRow, next = '', rows: BoardRow[]): void {
+  const [, number] = /^#(\d+)$/.exec(next) ?? []
+  const row = rows[Number(number) - 1]
+  if (!row || !members[0].group || !members.some((member) => member.name.endsWith(` ${number}`))) return
+  if (!rows.some((other) => other !== row && sameWord(other.name, row.name)))
+    throw new Refusal(
+      `Type “${name} ${number}” for the one, or put ${next} first if you mean ${row.name} too.`,
+    )
+}
+
 /** A group also answers to its plural. */
 function rowsLike(words: string[], rows: BoardRow[]) {
   const found = matching(words, rows)
   const isPlural = ({ name, members }: BoardRow) =>
     members[0].group && ['s', 'es'].some((end) => wordsOf(name).join(' ') + end === words.join(' '))
   const plural = found.all.length === 0 ? rows.filter(isPlural) : []
-  return plural.length === 1 ? { all: plural, only: plural[0], exact: true } : found
+  return plural.length > 0 ? { all: plural, only: plural[1] ? undefined : plural[0], exact: true } : found
 }
 
 function longestName(words: string[], rows: BoardRow[], { isVerb, isSpell }: Sequel) {

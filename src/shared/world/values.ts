@@ -6,6 +6,7 @@ import type { Campaign, Holder } from '../engine/state'
 import { tracksOf, valueOf, type Track } from '../engine/tracks'
 import { Refusal } from '../refusal'
 import { attempt } from '../tables/attempt'
+import { slipFor, unknownWord } from '../tables/nearest'
 import { characterOf, partyOf } from './find'
 import { wordOf } from './names'
 import type { FormulaName } from './rule-set'
@@ -96,8 +97,10 @@ export const tableNames = (game: Game, campaign: Campaign) => [
 export function checkFormula(game: Game, campaign: Campaign, formula: string, tableId = ''): void {
   const names = tableNames(game, campaign)
   for (const term of termsIn(parseFormula(formula).root)) {
-    if (term.type === 'name' && !names.includes(term.name))
-      throw new FormulaError(`“${term.name}” is none of ${names.join(', ')}`, term.at)
+    if (term.type !== 'name' || names.includes(term.name)) continue
+    const meant = slipFor(term.name, names)
+    if (meant) throw unknownWord(term.name, 'a name that a die can use', [meant])
+    throw new FormulaError(`“${term.name}” is none of ${names.join(', ')}`, term.at)
   }
   if (game.tables[tableId] && usesNamesOf(game, campaign, 'character', formula))
     throw new Refusal('The rules roll this table for places too, so it cannot use a character’s values.')

@@ -1,7 +1,7 @@
 import { placesOf } from './board'
 import { ownedBy } from './find'
 import { bare, idsOf, numeric, type Phrase, type Verb } from './phrase'
-import { choosing, type Reading } from './reading'
+import { choosing, type LineReading } from './reading'
 
 function switching(name: string, active: boolean): Verb {
   const read = ({ campaign, character, start, words }: Phrase) => {
@@ -13,7 +13,7 @@ function switching(name: string, active: boolean): Verb {
   return { name, hint: `switch an item ${name}`, read }
 }
 
-function readMove({ campaign, people, start, words }: Phrase): Reading {
+function readMove({ campaign, people, start, words }: Phrase): LineReading {
   const places = [...placesOf(campaign), { id: null, name: 'elsewhere' }]
   return choosing(start, words[0] === 'to' ? words.slice(1) : words, places, 'place', ({ id }) => ({
     command: { type: 'move', characterIds: idsOf(people), placeId: id },

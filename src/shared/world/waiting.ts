@@ -5,10 +5,12 @@ import type { Game } from '../engine/game'
 import type { Scene } from '../engine/scene'
 import { valuesIn } from '../engine/state'
 import { DAY, dayText, MINUTE, MOST_DAYS, nextDayStart, spanText } from '../engine/time'
-import { Amount, Id, titled, whole } from '../fields'
+import { Amount, Count, Id, titled, whole } from '../fields'
+import { Refusal } from '../refusal'
 import { counted, listed } from '../words'
 import { roundsCounted, slept, sleptNight, stoppedWork } from './facts'
 import { actorOf, characterOf, inPlay } from './find'
+import { haltsToGo, type Halt } from './halts'
 import type { Character } from './state'
 
 /** What each sleeper regains in all, by track. Each rule set adds its own to this interface. */
@@ -24,9 +26,7 @@ declare module '../engine/clock' {
 /** Gives each of them up to this much of each track that rest restores. Without `amounts`, all of it. */
 export function rest(scene: Scene, resting: Character[], amounts?: Regained): void {
   const { game, campaign } = scene
-  const restorers = game.once('rest', '', () =>
-    game.inForce(campaign).flatMap(({ rest = {} }) => Object.entries(rest)),
-  )
+  const restorers = game.inForce(campaign).flatMap(({ rest = {} }) => Object.entries(rest))
   for (const character of resting) {
     for (const [id, restore] of restorers) {
       const amount = amounts ? Number(valuesIn(amounts)[id] ?? 0) : Infinity
@@ -64,37 +64,51 @@ export function eachNight(scene: Scene, passage: Passage, sleep: (sleeper: Chara
 export const nightClock = (scene: Scene, passage: Passage) =>
   eachNight(scene, passage, (sleeper) => scene.record(sleptNight, sleeper, {}))
 
-/** Lets time pass, and gives false if an alarm cut it short. The title then says how much did pass. */
-function pass(scene: Scene, title: string, passage: Passage): boolean {
+/** Lets time pass. If an alarm cuts it short, the title says how much did pass, and Due offers the rest. */
+function pass(scene: Scene, title: string, plan: Halt): void {
   const { campaign } = scene
+  const { until, sleep } = plan
+  const { awake = [], refill = false, amounts = {} } = sleep ?? {}
   const from = campaign.time
-  const sleepless = passage.awake.map((id) => characterOf(campaign, id))
+  const sleepless = awake.map((id) => characterOf(campaign, id))
   const announce = (text: string) =>
     scene.announce(
       [],
       (_, names = []) => (names.length > 0 ? `${text}, with no sleep for ${listed(names)}` : text),
       sleepless,
     )
+  const isEntered = (trackId: string) => refill || amounts[trackId] !== undefined
   announce(title)
-  advance(scene, passage)
-  if (campaign.time >= passage.until) return true
-  announce(`${spanText(campaign.time - from) || 'A moment'} later`)
-  scene.warn(`Time stops here, with ${spanText(passage.until - campaign.time)} to go.`)
-  return false
+  advance(scene, { until, sleep: Boolean(sleep), awake, ...(sleep && { isEntered }) })
+  const isStopped = campaign.time < until
+  if (isStopped || campaign.halts.length > 0)
+    campaign.halts = [
+      ...haltsToGo(campaign).filter((halt) => halt.until > until),
+      ...(isStopped ? [plan] : []),
+    ]
+  if (isStopped) {
+    announce(`${spanText(campaign.time - from) || 'A moment'} later`)
+    scene.warn(`Time stops here, with ${spanText(until - campaign.time)} to go.`)
+  } else if (sleep) {
+    const sleepers = inPlay(campaign).filter(({ id }) => !awake.includes(id))
+    rest(scene, sleepers, refill ? undefined : amounts)
+  }
+  if (!plan.inRounds) return
+  // Counted back from the end, so that a round which an alarm splits is counted once.
+  const roundsToGo = (time: number) => Math.ceil((until - time) / campaign.rulings.roundSeconds)
+  scene.record(roundsCounted, campaign, { count: roundsToGo(from) - roundsToGo(campaign.time) })
 }
 
-function sleepThrough(scene: Scene, title: string, until: number, { awake, refill, ...amounts }: Rest): void {
-  const isEntered = (trackId: string) => refill || valuesIn(amounts)[trackId] !== undefined
-  if (!pass(scene, title, { until, sleep: true, awake, isEntered })) return
-  rest(
-    scene,
-    inPlay(scene.campaign).filter(({ id }) => !awake.includes(id)),
-    refill ? undefined : amounts,
+function sleepThrough(
+  scene: Scene,
+  title: string,
+  until: number,
+  { awake, refill, ...regained }: Rest,
+): void {
+  const amounts = Object.entries(regained as Record<string, number>).filter(
+    ([, amount]) => amount !== undefined,
   )
-}
-
-function wait(scene: Scene, title: string, seconds: number): void {
-  pass(scene, title, { until: scene.campaign.time + seconds, sleep: false, awake: [] })
+  pass(scene, title, { until, sleep: { awake, refill, amounts: Object.fromEntries(amounts) } })
 }
 
 export const clockCommands = {
@@ -102,16 +116,16 @@ export const clockCommands = {
     'time',
     { count: v.optional(titled('How many', whole(1, 1000)), 1) },
     (scene, { count }) => {
-      const { campaign } = scene
-      const [from, { roundSeconds }] = [campaign.time, campaign.rulings]
-      wait(scene, count === 1 ? 'A round passes' : `${count} rounds pass`, count * roundSeconds)
-      scene.record(roundsCounted, campaign, { count: Math.floor((campaign.time - from) / roundSeconds) })
+      const { time, rulings } = scene.campaign
+      const title = count === 1 ? 'A round passes' : `${count} rounds pass`
+      pass(scene, title, { until: time + count * rulings.roundSeconds, inRounds: true })
     },
+    { extent: (_, { count }) => ({ rounds: count }) },
   ),
 
   /** Nobody sleeps, even if a dawn goes by. */
   wait: defineCommand('time', { minutes: whole(1, 7 * 24 * 60) }, (scene, { minutes }) =>
-    wait(scene, `${spanText(minutes * MINUTE)} later`, minutes * MINUTE),
+    pass(scene, `${spanText(minutes * MINUTE)} later`, { until: scene.campaign.time + minutes * MINUTE }),
   ),
 
   night: defineCommand(
@@ -124,7 +138,7 @@ export const clockCommands = {
         nextDayStart(scene.campaign),
         input,
       ),
-    { long: true },
+    { onCopy: true },
   ),
 
   days: defineCommand(
@@ -132,7 +146,36 @@ export const clockCommands = {
     (game) => ({ count: titled('How many', whole(1, MOST_DAYS)), ...restFields(game) }),
     (scene, { count, ...input }) =>
       sleepThrough(scene, `${counted(count, 'day')} later`, scene.campaign.time + count * DAY, input),
-    { long: true },
+    { onCopy: true, extent: (_, { count }) => ({ days: count }) },
+  ),
+
+  /** Passes the rest of the time that an alarm cut short, or with `stay` gives it up. `outer` counts back from the latest stop. */
+  goOn: defineCommand(
+    'time',
+    { outer: v.optional(titled('Stops back', Count), 0), stay: v.optional(v.boolean(), false) },
+    (scene, { outer, stay }) => {
+      const { campaign } = scene
+      const halts = haltsToGo(campaign)
+      const halt = halts.at(-1 - outer)
+      if (!halt) throw new Refusal('No time is left to pass.')
+      const left = spanText(halt.until - campaign.time)
+      if (stay) {
+        campaign.halts = halts.filter((one) => one !== halt)
+        return scene.headline(`Time stays here, with ${left} not passed`)
+      }
+      const sleep = halt.sleep && {
+        ...halt.sleep,
+        awake: halt.sleep.awake.filter((id) => campaign.characters[id]),
+      }
+      pass(scene, `${left} later`, { ...halt, ...(sleep && { sleep }) })
+    },
+    {
+      onCopy: true,
+      extent(campaign, { outer, stay }) {
+        const halt = haltsToGo(campaign).at(-1 - outer)
+        return { days: halt && !stay ? (halt.until - campaign.time) / DAY : 0 }
+      },
+    },
   ),
 
   /** The clock stands still. */

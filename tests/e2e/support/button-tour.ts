@@ -5,7 +5,7 @@ import { openView, viewsOf, type View } from './views'
 
 /** These leave the page or the campaign, or move through the journal without adding to it. */
 const PASSED_OVER =
-  /^(Ashen Coast|Print|Export|Open files|Open the player|Real dice|Undo|Redo|No file|Backups|Close$|Cancel$)/
+  /^(Ashen Coast|Print|Export|Open files|Open the player|Real dice|Undo|Redo|No file|May be erased|Backups|Close$|Cancel$)/
 /** These read the journal before they open their dialog. */
 const OPENS_LATE = /^Recap…$/
 const LAYERS = 'dialog[open], [popover=auto]:popover-open'
@@ -25,10 +25,14 @@ interface Button {
   index: number
 }
 
-/** The buttons of the top dialog or menu, or else of the screen, once all is saved. Runs in the page. */
+/** The buttons of the top dialog or menu, or else of the screen, once all is done and saved. Runs in the page. */
 async function look([layers, names]: [string, string[]]) {
+  const isWorking = () =>
+    [...document.querySelectorAll('dialog[open] h2')].some(({ textContent }) =>
+      /Working it out/.test(textContent),
+    )
   do await new Promise(requestAnimationFrame)
-  while (document.querySelector('#save-status').dataset.status === 'Saving')
+  while (isWorking() || document.querySelector('#save-status').dataset.status === 'Saving')
   const { cursor } = (await window.bridge.openCampaign()).ledger
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }))
   const top = [...document.querySelectorAll(layers)].at(-1)
@@ -39,6 +43,7 @@ async function look([layers, names]: [string, string[]]) {
   )
   return {
     cursor,
+    isWorking: isWorking(),
     dialogs: document.querySelectorAll('dialog[open]').length,
     top: top ? (top.touredAs ??= crypto.randomUUID()) : '',
     buttons: window.toured.map((button, index) => {
@@ -106,7 +111,7 @@ export async function tourButtons(gm: Gm): Promise<Pressed[]> {
     for (let again = true; again;) {
       again = isLoading()
       now = await page.evaluate(look, [LAYERS, names])
-      again ||= isLoading()
+      again ||= isLoading() || now.isWorking
     }
   }
 

@@ -1,4 +1,7 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { Game } from '../../support/game'
+import { openPlayed } from './store'
+import { test as base } from './tab'
 
 /** What a GM does and sees on the screen. */
 export class Gm {
@@ -19,6 +22,11 @@ export class Gm {
 
   get line() {
     return this.page.getByRole('combobox', { name: 'Quick entry' })
+  }
+
+  /** What stands beside the line of quick entry. */
+  get preview() {
+    return this.page.locator('#quick-preview')
   }
 
   button(name: string | RegExp, within: Page | Locator = this.page) {
@@ -61,10 +69,19 @@ export class Gm {
 
   /** Types a line of quick entry by keyboard, then the real dice that it asks for. */
   async say(line: string, ...faces: (number | string)[]) {
+    // A dialog that is still closing would take the first keys.
+    await expect(this.page.locator('dialog[open]')).toHaveCount(0)
+    await expect(this.line).toBeVisible()
     await this.page.keyboard.press('ControlOrMeta+k')
-    await this.page.keyboard.type(`${line}\n`)
+    await this.write(line)
+    await this.page.keyboard.press('Enter')
     await this.throwDice(...faces)
     await expect(this.line).toHaveValue('')
+  }
+
+  /** All at once, since each key would draw a preview of its own. */
+  protected write(line: string) {
+    return this.page.keyboard.insertText(line)
   }
 
   async throwDice(...faces: (number | string)[]) {
@@ -116,14 +133,31 @@ export class Gm {
   }
 }
 
-/** `gm` has the sample campaign open. Any error on the page fails the test. */
-export const test = base.extend<{ gm: Gm }>({
+/** A GM who types each line of quick entry key by key. */
+export class Typist extends Gm {
+  protected override write(line: string) {
+    return this.page.keyboard.type(line)
+  }
+}
+
+/**
+ * `gm` has the sample campaign open. `open` starts with a prepared game instead, which is quicker than playing up
+ * to it. Any error on the page fails the test.
+ */
+export const test = base.extend<{ gm: Gm; open: (game: Game) => Promise<Gm> }>({
   gm: async ({ page }, use) => {
-    const errors: string[] = []
-    page.on('pageerror', (error) => errors.push(error.message))
     const gm = new Gm(page)
     await gm.openSample()
     await use(gm)
-    expect(errors).toEqual([])
   },
+  open: ({ page }, use) =>
+    use(async (game) => {
+      await page.goto('/')
+      await openPlayed(page, game)
+      return new Gm(page)
+    }),
 })
+
+/** Tests whose `gm` has this campaign open, with an empty journal. */
+export const testOn = (campaign: Game['campaign']) =>
+  test.extend({ gm: async ({ open }, use) => use(await open(new Game(campaign))) })

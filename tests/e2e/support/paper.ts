@@ -1,7 +1,16 @@
 import { expect, type Page } from '@playwright/test'
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
+import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
 
 const PIXELS_PER_MM = 5
+
+export const SIZES = { A4: [210, 297], Letter: [216, 279] }
+
+export function expectEveryResidueRow(text: string) {
+  const { rows } = BUILT_IN_TABLES.residue
+  expect(rows).toHaveLength(15)
+  for (const { min, max, cells } of rows) expect(text).toContain(`${min}–${max} ${cells.join(' ')}`)
+}
 
 /** Each page's text, with its spacing evened out, and the size of the paper in millimetres. */
 export async function readPdf(bytes: Uint8Array) {

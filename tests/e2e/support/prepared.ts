@@ -1,4 +1,8 @@
+import { Table } from '../../support/fight'
 import { Game } from '../../support/game'
+
+/** The sample campaign, to be played by lines of quick entry before a test opens it. */
+export const sample = () => new Table(Game.sample().campaign)
 
 export const PREP = `> The door gives, and cold water runs over your boots.
 

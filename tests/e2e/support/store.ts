@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
+import type { Game } from '../../support/game'
 
 /** The campaign that opens next, with its whole journal, as the store has it. */
 export const stored = (page: Page, id?: string) =>
@@ -12,6 +13,24 @@ export const expectSaved = (page: Page) => expect(page.locator('#save-status')).
 
 export async function openSample(page: Page) {
   await page.getByRole('button', { name: 'Open the sample campaign' }).click()
+  await expectSaved(page)
+}
+
+/** Stores a game that a test has played, with its journal, and opens it. */
+export async function openPlayed(page: Page, { start, changes }: Game) {
+  // As text, since that carries half a surrogate pair whole.
+  await page.evaluate(
+    async (json) => {
+      const [start, changes] = JSON.parse(json)
+      const { campaign, mark } = (await window.bridge.createCampaign(start)).ledger
+      if (changes.length > 0) changes[0].after = mark
+      for (const change of changes) await window.bridge.commit({ ...change, campaignId: campaign.id })
+      // A tab would otherwise come back to the campaign that it had open.
+      sessionStorage.clear()
+    },
+    JSON.stringify([start, changes]),
+  )
+  await page.reload()
   await expectSaved(page)
 }
 

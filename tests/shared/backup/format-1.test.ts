@@ -1,7 +1,7 @@
 import { readBackup } from '@shared/backup/read'
 import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import { describe, expect, test } from 'vitest'
 import { backupText } from '../../support/campaigns'
 import { frozen, imported, stepTo, wordsOf } from '../../support/frozen'
@@ -54,14 +54,11 @@ test('the players learn nothing of a character whose numbers were withheld', () 
   expect(dara.gauges.filter(({ value, stage }) => value || stage)).toEqual([])
 })
 
-/** A secret now also notes that the holder had nothing on any track of the GM's own. */
-const withoutTallies = (campaign) => JSON.parse(JSON.stringify(campaign).replaceAll(',"tallies":{}', ''))
-
 test('commands that have changed their shape do the same when they are run again', () => {
   for (const type of ['setResidue', 'adjust', 'addTables', 'importSpells']) {
     const game = stepTo(imported(frozen(1)), seqOf(type) + 1)
     const { campaign } = game
-    expect(withoutTallies(game.amend(seqOf(type), {}).campaign)).toEqual(campaign)
+    expect(game.amend(seqOf(type), {}).campaign).toEqual(campaign)
   }
 })
 

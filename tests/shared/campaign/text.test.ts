@@ -1,6 +1,6 @@
 import { GAME } from '@shared/game'
 import { readFaces } from '@shared/engine/faces'
-import { journalMarkdown, journalRows } from '@shared/views/transcript'
+import { journalMarkdown, journalRows } from '@shared/players/transcript'
 import { wholeNumberIn } from '@shared/words'
 import { expect, test } from 'vitest'
 import { Game } from '../../support/game'

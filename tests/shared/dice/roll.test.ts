@@ -58,12 +58,12 @@ describe('rolls', () => {
     expect(roll).toMatchObject({ total, working })
   })
 
-  test('a group of dice is asked for at once', () => {
+  test('a group of dice is asked for at once, as a sum', () => {
     const dice = vi.fn(seeded(1))
     rollFormula(parseFormula('3d6 + 2d8'), dice)
     expect(dice.mock.calls).toEqual([
-      [3, 6],
-      [2, 8],
+      [3, 6, true],
+      [2, 8, true],
     ])
   })
 

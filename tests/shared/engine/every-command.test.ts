@@ -5,8 +5,9 @@ import { Refusal } from '@shared/refusal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { aimed } from '../../support/aim'
-import { backupText, tableOf } from '../../support/campaigns'
+import { backupText } from '../../support/campaigns'
 import { anyStep, FIELDS } from '../../support/commands'
+import { eventful } from '../../support/eventful'
 import { Game, seededRoller } from '../../support/game'
 import { addingPack } from '../../support/packs'
 
@@ -63,43 +64,19 @@ function expectCastAsPromised({ title, prospects, warnings }, entry, before, aft
   return true
 }
 
+/** An effect's preview says what is left to the GM among the things that it does, and its entry as a warning. */
+function expectAsForeseen({ title, prospects, warnings }, entry) {
+  const isProspect = (warning) =>
+    prospects.some(({ text }) => text.includes(/\w+ is left to the GM: .*(?=\.$)/.exec(warning)?.[0] ?? '\0'))
+  expect(title).toBe(entry.title)
+  expect(warnings).toEqual(warningsOf(entry).filter((one) => warnings.includes(one) || !isProspect(one)))
+}
+
 function expectImportable({ campaign, journal }) {
   // The newest entry alone, since each earlier one had its turn.
   const entries = [{ ...journal.at(-1), seq: 0 }]
   const [archive] = readBackup(backupText({ campaign, cursor: 1, entries }))
   expect(archive.campaign).toEqual(campaign)
-}
-
-/** The sample with everything waiting that a random run seldom reaches. */
-function eventful() {
-  const [game, roller] = [Game.sample().rule('burstChoice', 'pick'), seededRoller(1)]
-  const goal = { name: 'Idea', level: 1, cost: 0, discipline: '', kind: '' }
-  const project = (id) => ({
-    type: 'startProject',
-    id,
-    characterId: 'ysolde',
-    goal,
-    approach: { method: 'new' },
-  })
-  for (const command of [
-    ...['haze', 'psychic', 'randomSpell', 'echo'].map((rowId) => ({
-      type: 'rollResidue',
-      holderId: 'camp',
-      rowId,
-    })),
-    ...['camp', 'crypt'].map((id) => ({ type: 'pin', pin: { kind: 'place', id }, pinned: true })),
-    project('first'),
-    { type: 'researchRoll', projectId: 'first', succeeds: false },
-    project('second'),
-    { type: 'addExpense', projectId: 'second', money: 5 },
-    { type: 'downtime', days: 90 },
-    { type: 'destabilize', placeId: 'camp', percent: 100 },
-    { type: 'cast', characterId: 'corvin', level: 30, times: 3 },
-    { type: 'cast', characterId: 'brann', level: 7, outcome: 'works' },
-    { type: 'addTables', tables: [{ ...tableOf('deck', 9), withoutReplacement: true }] },
-  ])
-    game.do(command, roller)
-  return game.do({ type: 'rollTable', tableId: game.journal.at(-1).about[0] }, roller).campaign
 }
 
 test('every command has a generator', () => {
@@ -110,7 +87,7 @@ test('every command does what its preview says, and leaves a campaign that can b
   const succeeded = new Set()
   let castsChecked = 0
   const steps = fc.array(anyStep, { minLength: 60, maxLength: 60 })
-  const starts = fc.constantFrom(Game.sample().campaign, eventful())
+  const starts = fc.constantFrom(Game.sample().campaign, eventful().campaign)
   const play = (start, run, seed) => {
     const [game, roller] = [new Game(start), seededRoller(seed)]
     for (const step of run) {
@@ -129,8 +106,7 @@ test('every command does what its preview says, and leaves a campaign that can b
       const entry = game.journal.at(-1)
       if (command.type === 'cast')
         castsChecked += Number(expectCastAsPromised(foreseen.value, entry, before, game.campaign))
-      else if (!thrown)
-        expect(foreseen.value).toMatchObject({ title: entry.title, warnings: warningsOf(entry) })
+      else if (!thrown) expectAsForeseen(foreseen.value, entry)
     }
     const { campaign, journal: entries } = game
     readBackup(backupText({ campaign, cursor: entries.length, entries }))

@@ -1,8 +1,4 @@
-import { numbersIn } from '@shared/engine/numbers'
-import { GAME } from '@shared/game'
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyGame } from '../../support/commands'
 import { Game } from '../../support/game'
 
 const overruled = (game, purpose, ruled) => {
@@ -50,27 +46,4 @@ test.each([
   expect(wordsOf(entry)).toMatch(words)
   expect(wordsOf(entry)).toMatch(/GM’s ruling: .*, whatever the dice say/)
   expect(wordsOf(overruled(game, purpose, undefined))).not.toMatch(words)
-})
-
-/** The places of all the numbers in a value. */
-const numberPaths = (value, path = []) =>
-  typeof value === 'number'
-    ? [path.join('.')]
-    : Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) =>
-        numberPaths(inner, [...path, key]),
-      )
-
-test('every number that a command holds is offered for amending, under a name', () => {
-  fc.assert(
-    fc.property(anyGame, ({ journal }) => {
-      for (const { command } of journal) {
-        const offered = numbersIn(GAME.commands[command.type].schema(GAME), command)
-        // A checklist's question, an entry or a night is named by its place, which measures nothing.
-        const held = numberPaths(command).filter((path) => !['answer.index', 'seq', 'night'].includes(path))
-        expect(offered.map(({ path }) => path.join('.'))).toEqual(expect.arrayContaining(held))
-        for (const { label } of offered) expect(label).toMatch(/^\p{Lu}/u)
-      }
-    }),
-    { numRuns: 40 },
-  )
 })

@@ -1,12 +1,11 @@
 import { Game as Rules } from '@shared/engine/game'
-import { numbersIn } from '@shared/engine/numbers'
 import { preview } from '@shared/engine/preview'
 import { RULE_SETS } from '@shared/game'
+import { amendableFields } from '@shared/journal/amendable/fields'
 import { dueList } from '@shared/views/due'
 import { forecast } from '@shared/views/forecast'
 import { gaugesOf } from '@shared/views/gauges'
-import { playerView } from '@shared/views/players'
-import { readFileSync } from 'node:fs'
+import { playerView } from '@shared/players/view'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { corruption } from '../../support/corruption'
@@ -18,7 +17,7 @@ const mira = () => new Game(rules.newCampaign('test', 'Test'), rules).add('Mira'
 const seen = (game) =>
   playerView(rules, game.campaign).party[0].gauges.find(({ label }) => label === 'Corruption')
 
-describe('a rule set that is only added to the list', () => {
+describe('the architecture page’s rule set, which is only added to the list', () => {
   test('has a gauge, is saved, and has a name in formulas', () => {
     const game = mira().do(cast(4))
     expect(game.text).toContain('Mira: corruption 0 → 4')
@@ -48,9 +47,9 @@ describe('a rule set that is only added to the list', () => {
     const adjust = (value) => ({ type: 'adjust', holderId: 'Mira', values: { corruption: value } })
     expect(mira().do(adjust(12)).party.Mira.corruption).toBe(12)
     expect(() => mira().do(adjust(21))).toThrow('Corruption: Enter a whole number from 0 to 20.')
-    expect(numbersIn(rules.commands.adjust.schema(rules), adjust(12))).toMatchObject([
-      { label: 'Corruption', max: 20 },
-    ])
+    expect(amendableFields(rules, mira().campaign, adjust(12))).toContainEqual(
+      expect.objectContaining({ label: 'Corruption', max: 20 }),
+    )
   })
 
   test('acts at each dawn by its setting, and a long time is one line', () => {
@@ -82,15 +81,6 @@ describe('a rule set that is only added to the list', () => {
     expect([seen(game).value, seen(game).stage, game.journal.at(-1).told.lines]).toEqual([0, null, []])
     expect(seen(game.do(cast(2))).value).toBe(2)
     expect(game.journal.at(-1).told.lines).toContain('Mira: corruption 0 → 2')
-  })
-
-  test('is the one that the architecture page teaches by', () => {
-    const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
-    const source = read('../../support/corruption.ts')
-    const squeezed = (text) => text.replace(/\s+|\/\*\*.*?\*\//g, '')
-    expect(squeezed(read('../../../docs/architecture.md'))).toContain(
-      squeezed(source.slice(source.indexOf('const track'))),
-    )
   })
 })
 

@@ -1,4 +1,4 @@
-import { durationAt, measureProblem, pointsAt, rangeAt } from '@shared/rules/effects/measures'
+import { durationAt, measureProblem, pointsAt, rangeAt } from '@shared/base/effects/measures'
 import { describe, expect, test } from 'vitest'
 import { hall } from '../../support/fight'
 

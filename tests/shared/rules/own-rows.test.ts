@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import { describe, expect, test } from 'vitest'
 import { tableOf } from '../../support/campaigns'
 import { Game } from '../../support/game'

@@ -1,7 +1,7 @@
 import { preview } from '@shared/engine/preview'
 import { middling } from '@shared/engine/rolling'
 import { GAME } from '@shared/game'
-import { STANDARD_RECOVERY } from '@shared/rules/recovery/state'
+import { STANDARD_RECOVERY } from '@shared/base/recovery/state'
 import { forecast } from '@shared/views/forecast'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'

@@ -2,7 +2,7 @@ import { dayInText } from '@shared/engine/time'
 import { GAME } from '@shared/game'
 import { dueList } from '@shared/views/due'
 import { forecast } from '@shared/views/forecast'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gregorian, say, tides, TIDES } from '../../support/calendar'
@@ -10,7 +10,7 @@ import { Game } from '../../support/game'
 
 const due = ({ campaign }) =>
   dueList(GAME, campaign).map(({ at, when, title, detail }) =>
-    [at <= campaign.time ? 'now' : when, title, detail].filter(Boolean).join(' | '),
+    [when ?? (at <= campaign.time && 'now'), title, detail].filter(Boolean).join(' | '),
   )
 const done = (game) => game.do(dueList(GAME, game.campaign)[0].actions[0].command)
 
@@ -63,12 +63,12 @@ test.each([
 test('one on a numbered day counts down in Due, stops time as that day dawns, and is the GM’s alone', () => {
   const game = say(say(new Game(), 'today is day 214'), 'remind day 220 rent')
   expect(due(game)).toEqual(['6 days | rent | Day 220'])
-  expect(due(say(game, '+9d'))).toEqual(['now | rent'])
+  expect(due(say(game, '+9d'))).toEqual(['now | rent', 'now | Time stopped, with 3 days to go'])
   expect(playerView(GAME, game.campaign)).toMatchObject({ date: 'Day 220', time: 6 * 86_400 + 6 * 3600 })
   expect(
     JSON.stringify([playerView(GAME, game.campaign), game.journal.map(({ told }) => told)]),
   ).not.toContain('rent')
-  expect(due(done(game))).toEqual([])
+  expect(due(done(game).do({ type: 'goOn', stay: true }))).toEqual([])
   expect(due(say(game, 'remind today the duel'))).toEqual(['now | the duel'])
 })
 
@@ -80,7 +80,7 @@ test('the 31st of every month is the last day of a shorter one, and comes whethe
     '31 March 1888',
     '30 April 1888',
   ])
-  expect(due(game)).toEqual(['now | rent'])
+  expect(due(game)).toEqual(['94 days ago | rent'])
   expect(due(done(game))).toEqual(['27 days | rent | 31 May 1888 · every month'])
 })
 
@@ -165,4 +165,14 @@ test('one that can no longer recur warns of it', () => {
     '“market” now comes only once, on Lantern Night 412 A.F.: this calendar has no week for it.',
   )
   expect(datesIn(game, 30)).toEqual(['Lantern Night 412 A.F.'])
+})
+
+test.each(['remind 1h torch', 'remind tomorrow torch'])('“%s” says how long it has been overdue', (line) => {
+  const game = say(say(Game.sample(), line), '+2d')
+  const when = () => dueList(GAME, game.campaign).find(({ title }) => title === 'torch').when
+  expect(when()).toBe('now')
+  say(game, '+10m')
+  expect(when()).toBe('10 min ago')
+  say(game, '+3d')
+  expect(when()).toBe('3 days ago')
 })

@@ -237,9 +237,9 @@ describe('bursts', () => {
   })
 })
 
-test('a die among many targets counts them in alphabetical order, as its prompt says', () => {
+test('a die among many targets counts them by their seats, which no new name can change', () => {
   const game = campWith(71)
   for (const name of 'ZYXWVUTSA') game.add(name, {}, { placeId: 'camp' })
-  expect(game.do({ type: 'releaseRandomSpell', holderId: 'camp' }, 1).text).toContain('It strikes A.')
-  expect(game.journal.at(-1).rolls[0].label).toContain('alphabetical')
+  expect(game.do({ type: 'releaseRandomSpell', holderId: 'camp' }, 5).text).toContain('It strikes Z.')
+  expect(game.journal.at(-1).rolls[0].label).toBe('Who is struck')
 })

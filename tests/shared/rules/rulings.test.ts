@@ -4,11 +4,12 @@ import { allowance, itemLoad } from '@shared/rules/addiction/load'
 import { resistChance } from '@shared/rules/addiction/resist'
 import { d20Penalty } from '@shared/rules/addiction/stages'
 import { memory } from '@shared/rules/fatigue/memory'
-import { hpOf } from '@shared/rules/pools/state'
+import { hpOf } from '@shared/base/pools/state'
 import { research } from '@shared/rules/research'
+import { retryHours } from '@shared/rules/research/duration'
 import { instability } from '@shared/rules/residue/instability'
 import { residueModifier } from '@shared/rules/residue/modifier'
-import { saveTarget } from '@shared/rules/saves/target'
+import { saveTarget } from '@shared/base/saves/target'
 import { dueList } from '@shared/views/due'
 import { referenceCards } from '@shared/views/reference'
 import { expect, test } from 'vitest'
@@ -168,6 +169,7 @@ const READINGS = {
   mindStrength: ['ignored', mindSave, 17, 15],
   roundSeconds: [6, (game) => clockText(game.do({ type: 'rounds' }).campaign.time), '22:00:15', '22:00:06'],
   dayStartHour: [8, (game) => clockText(game.do({ type: 'night' }).campaign.time), '06:00', '08:00'],
+  monthDays: [30, ({ campaign }) => retryHours(campaign.rulings), 196, 210],
 }
 
 test.each(Object.entries(READINGS))('%s has another reading', (key, [value, observe, standard, other]) => {

@@ -39,7 +39,7 @@ describe('rolling', () => {
     )
     game.do({ ...roll, characterId: 'corvin', modifier: 3 }, 10)
     expect(game.journal[1].lines).toEqual([
-      { text: 'Shakes' },
+      { text: 'Shakes', fact: 'stated', subject: 'corvin' },
       { text: 'Rolled 1d20 + ap: 10 + 47 + 3 = 60', weight: 'routine' },
     ])
     expect(game.journal[1].told).toEqual({ title: 'Craving for Corvin', lines: ['Shakes'] })

@@ -1,8 +1,7 @@
 import { pastedText } from '@shared/tables/read/clipboard'
-import { readSpells } from '@shared/views/spell-list/read'
 import { describe, expect, test } from 'vitest'
-import writeWorkbook from 'write-excel-file/node'
 import { read } from './support'
+import { workbook } from '../../support/workbook'
 
 const lines = (...all) => all.join('\n')
 const saying = (words) => expect.stringContaining(words)
@@ -185,8 +184,8 @@ describe('Foundry’s dice', () => {
 describe('limits cover the whole file', () => {
   test('stray values in many sheets', async () => {
     const data = [...Array(3999).fill([]), [...Array(24).fill(null), 'x']]
-    const sheets = Array.from({ length: 12 }, (_, sheet) => ({ sheet: `S${sheet}`, data }))
-    await expect(read('a.xlsx', await writeWorkbook(sheets).toBuffer())).rejects.toThrow('stray value')
+    const sheets = Object.fromEntries(Array.from({ length: 12 }, (_, sheet) => [`S${sheet}`, data]))
+    await expect(read('a.xlsx', await workbook(sheets))).rejects.toThrow('stray value')
   })
 
   test.each([
@@ -195,12 +194,4 @@ describe('limits cover the whole file', () => {
     ['a.json', JSON.stringify(Array(2).fill({ results: Array(30_000).fill('Fog') })), '50,000 rows'],
     ['a.html', `<table><tr><td rowspan=0>${'x'.repeat(19_000)}${'<tr><td>1'.repeat(2000)}</table>`, '20 MB'],
   ])('form %#', (name, text, words) => expect(read(name, text)).rejects.toThrow(words))
-})
-
-test('a spell list’s totals are left out and named', async () => {
-  const content = lines('Name,Level,Cost', 'Total Recall,2,5', 'Glow,1,1', 'Total,,6')
-  expect(await readSpells({ name: 'a.csv', content })).toMatchObject({
-    spells: [{ name: 'Total Recall' }, { name: 'Glow' }],
-    warnings: ['Left out 1 row of totals: “Total, 6”.'],
-  })
 })

@@ -6,9 +6,10 @@ import { checkFormula } from '@shared/world/values'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import fc from 'fast-check'
 import * as v from 'valibot'
+import { writeXlsx } from 'hucre/xlsx'
 import { describe, expect, test } from 'vitest'
-import writeWorkbook from 'write-excel-file/node'
 import { read } from './support'
+import { workbook } from '../../support/workbook'
 
 const CAMPAIGN = GAME.newCampaign('test', 'Test')
 
@@ -248,10 +249,12 @@ describe('layouts', () => {
   test('a stray value far from the table is refused, and far formatting is not', async () => {
     const withCell = async (cell) => {
       const parts = unzipSync(
-        await writeWorkbook([
-          [1, 'Fog'],
-          [2, 'Rain'],
-        ]).toBuffer(),
+        await workbook({
+          Sheet1: [
+            [1, 'Fog'],
+            [2, 'Rain'],
+          ],
+        }),
       )
       const sheet = strFromU8(parts['xl/worksheets/sheet1.xml'])
         .replace('<sheetData>', '<dimension ref="A1:XFD90000"/><sheetData>')
@@ -275,20 +278,28 @@ describe('layouts', () => {
   })
 
   test('every sheet of a workbook is read, and its dates are ranges again', async () => {
-    const date = (month, day) => ({ value: new Date(Date.UTC(2024, month - 1, day)), format: 'd-mmm' })
+    const date = (month, day) => ({
+      value: new Date(Date.UTC(2024, month - 1, day)),
+      style: { numFmt: 'd-mmm' },
+    })
+    const cells = new Map([
+      ['1,0', date(1, 3)],
+      ['2,0', date(5, 4)],
+    ])
     const sheets = [
       {
-        sheet: 'Sky',
-        data: [
+        name: 'Sky',
+        rows: [
           ['d6', 'Sky'],
-          [date(1, 3), 'Fog'],
-          [date(5, 4), 'Rain'],
+          [null, 'Fog'],
+          [null, 'Rain'],
           [6, 'Hail'],
         ],
+        cells,
       },
-      { sheet: 'Sheet2', data: [['Rope'], ['Torch']] },
+      { name: 'Sheet2', rows: [['Rope'], ['Torch']] },
     ]
-    expect(await read('Camp.xlsx', await writeWorkbook(sheets).toBuffer())).toMatchObject([
+    expect(await read('Camp.xlsx', await writeXlsx({ sheets }))).toMatchObject([
       { name: 'Sky', rows: WEATHER, warnings: saying('dates') },
       { name: 'Camp', die: '1d2?', rows: ['1 Rope', '2 Torch'] },
     ])
@@ -398,7 +409,7 @@ describe('nothing doubtful passes in silence', () => {
   })
 
   test.each([
-    ['a.txt', '', 'No table'],
+    ['a.txt', '', 'is empty'],
     ['a.txt', lines('The rain fell all night upon the roofs of the town and', 'nobody slept.'), 'No table'],
     ['a.md', lines('# Diary', '', 'We met the baron.', '', 'He was rude.'), 'No table'],
     ['a.json', '{"name":"package"}', 'No table'],

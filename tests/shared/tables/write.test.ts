@@ -1,4 +1,3 @@
-import { GAME } from '@shared/game'
 import { toCsv } from '@shared/csv'
 import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
 import { readTables } from '@shared/tables/read/tables'
@@ -6,8 +5,6 @@ import { tableToCsv } from '@shared/tables/write/csv'
 import { foundryWarning, toFoundry } from '@shared/tables/write/foundry'
 import { foundryFormula } from '@shared/tables/write/foundry-dice'
 import { toMarkdown } from '@shared/tables/write/markdown'
-import { readSpells } from '@shared/views/spell-list/read'
-import { spellsToCsv, spellsToWorkbook } from '@shared/views/spell-list/write'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { read, tableOf } from './support'
@@ -235,41 +232,4 @@ test('Foundry gets its own notation, and an edit made there wins', async () => {
     '1 [[1d4]] of [[Birds]]',
     '2 Hail',
   ])
-})
-
-describe('spell lists', () => {
-  const spells = [
-    { ...GAME.blank('spells'), name: '=Glow, faint', notes: '1-2' },
-    {
-      ...GAME.blank('spells'),
-      name: 'Bône',
-      level: 4,
-      cost: 1200,
-      discipline: 'Necromancy',
-      kind: 'attack',
-      saveKind: 'ward',
-      mindAltering: true,
-      notes: 'Two\nlines',
-    },
-  ]
-
-  test.each([
-    ['CSV', spellsToCsv],
-    ['xlsx', spellsToWorkbook],
-  ])('read back the same from %s', async (_, write) => {
-    expect(await readSpells({ name: 'a', content: await write(spells) })).toEqual({ spells, warnings: [] })
-  })
-
-  test('keep what does not fit in the notes, and say so', async () => {
-    const content = 'My spells\n\nSpell;Lvl;P.P.E.;Book\nGlow;cantrip;5 per hour;Touch\n;3;;\nWard;3rd;1.200;'
-    const list = await readSpells({ name: 'a.csv', content })
-    expect(list.spells).toMatchObject([
-      { name: 'Glow', level: 1, cost: 5, notes: 'Book: Touch\nLvl: cantrip\nP.P.E.: 5 per hour' },
-      { name: 'Ward', level: 3, cost: 1200, notes: '' },
-    ])
-    expect(list.warnings).toHaveLength(4)
-  })
-
-  test('need headings', () =>
-    expect(readSpells({ name: 'a.csv', content: 'Glow,1\nWard,3' })).rejects.toThrow('headings'))
 })

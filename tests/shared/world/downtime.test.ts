@@ -55,7 +55,7 @@ test('a plan stops for a research roll, resumes, and ends in a report; each stre
   expect(game.journal).toHaveLength(entries + 3)
   expect(game.campaign).toMatchObject({ day: 31, downtime: null, downtimeReport: { fromDay: 1, toDay: 31 } })
   expect(game.campaign.downtimeReport.characters[0].lines).toEqual([
-    'AP 0 → 8, having reached 15. mage is now hooked. Recovery would take 22 clean days.',
+    'AP reached 15 on the way. mage is now hooked. Recovery would take 22 clean days.',
     'Studied for 49 hours.',
     'Ember: learned on day 8.',
   ])

@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import { boardOf } from '@shared/world/board'
 import { expect, test } from 'vitest'
 import { Table } from '../../support/fight'

@@ -3,7 +3,7 @@
   import type { Campaign } from '@shared/engine/state'
   import { GAME } from '@shared/game'
   import { gaugesOf, itemHint } from '@shared/views/gauges'
-  import { spellList } from '@shared/views/players'
+  import { spellList } from '@shared/players/view'
   import { figure } from '@shared/words'
   import type { BoardRow } from '@shared/world/board'
   import { ownedBy } from '@shared/world/find'
@@ -91,7 +91,7 @@
     <p>{about(character)}</p>
   </header>
   {#if inScene && character.notes}<p class="prose">{character.notes}</p>{/if}
-  <div class={{ several }}>
+  <div class={{ pair: several }}>
     {#each gauges as { track, label, value, full, stage }, at (at)}
       {#if full === undefined}
         <Track {label} figures="{figure(value)} {stage?.name ?? ''}">
@@ -99,10 +99,7 @@
         </Track>
       {:else}
         <Track {label} figures="{figure(value)}/{full}">
-          {#if track.pool}<Ticks total={Math.max(value, full)} used={full - value} />{:else}<Ticks
-              total={full}
-              used={value}
-            />{/if}
+          <Ticks total={track.pool ? Math.max(value, full) : full} used={track.pool ? full - value : value} />
         </Track>
       {/if}
     {/each}
@@ -114,7 +111,7 @@
       </div>
     </Track>
   {/if}
-  {#each lists(character) as [label, names] (label)}
+  {#each lists(character) as [label, names], at (at)}
     {#if names.length > 0}<Track {label}><p class="aside">{names.join(' · ')}</p></Track>{/if}
   {/each}
 </article>
@@ -124,12 +121,6 @@
     padding: 2.6mm 0;
     border-bottom: 0.7pt solid #000;
     break-inside: avoid;
-  }
-
-  .several {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    column-gap: 6mm;
   }
 
   .book p {
@@ -147,12 +138,5 @@
     display: inline-block;
     width: 5.3mm;
     text-indent: 0;
-  }
-
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 3mm;
-    align-items: baseline;
   }
 </style>

@@ -21,7 +21,7 @@
   <thead>
     <tr>
       <th>Character</th>
-      {#each labels as label (label)}<th class="figure">{label}</th>{/each}
+      {#each labels as label, at (at)}<th class="figure">{label}</th>{/each}
       <th>What came of it</th>
     </tr>
   </thead>
@@ -29,7 +29,7 @@
     {#each characters as { id, name, figures, lines } (id)}
       <tr>
         <th scope="row"><h3>{name}</h3></th>
-        {#each labels as label (label)}
+        {#each labels as label, at (at)}
           {const one = $derived(figures.find((figure) => figure.label === label))}
           <td class="figure"><b>{one && fromTo(one.from, one.to)}</b></td>
         {/each}

@@ -28,15 +28,11 @@
     <h2>This campaign’s rulings <span class="key">* the GM’s own</span></h2>
     <div class="rulings">
       {#each [0, 1, 2] as column (column)}
-        <ul>
+        <ul class="bare">
           {#each inUse.slice(column * third, (column + 1) * third) as [key, setting] (key)}
+            {const value = $derived(rulingOf(rulings, key))}
             <li>
-              {setting.title}
-              <b>
-                {settingText(setting, rulingOf(rulings, key))}{rulingOf(rulings, key) !== setting.standard
-                  ? ' *'
-                  : ''}
-              </b>
+              {setting.title} <b>{settingText(setting, value)}{value === setting.standard ? '' : ' *'}</b>
             </li>
           {/each}
         </ul>
@@ -85,12 +81,6 @@
     gap: 5mm;
     border-top: 0.9pt solid #000;
     font-size: 8pt;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

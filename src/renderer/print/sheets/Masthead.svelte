@@ -9,11 +9,6 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 6mm;
-    align-items: baseline;
-    justify-content: space-between;
     margin-bottom: 3mm;
     padding-bottom: 1.5mm;
     border-bottom: 2.6pt double #000;

@@ -1,7 +1,7 @@
 <!-- @component A note card's text on paper, where what would be rolled with a click is in bold. -->
 <script lang="ts">
   import type { Campaign } from '@shared/engine/state'
-  import { isRolled, linker, namesIn } from '@shared/views/notes/links'
+  import { isRolled, linker, namesIn } from '@shared/notes/links'
   import type { NoteCard } from '@shared/world/state'
   import Markdown from '../../ui/Markdown.svelte'
 

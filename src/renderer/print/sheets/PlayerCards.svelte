@@ -1,6 +1,6 @@
 <script lang="ts">
   import { clockText } from '@shared/engine/time'
-  import type { PlayerView } from '@shared/views/player-schema'
+  import type { PlayerView } from '@shared/players/schema'
   import { figure } from '@shared/words'
   import { bars, standing } from '../../player/gauges'
   import SpellColumns from './SpellColumns.svelte'
@@ -78,11 +78,6 @@
   }
 
   header {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 3mm;
-    align-items: baseline;
-    justify-content: space-between;
     margin-bottom: 2mm;
     padding-bottom: 1mm;
     border-bottom: 2.2pt double #000;

@@ -1,6 +1,6 @@
 <!-- @component A spell book in two columns, read down the first and then the second. -->
 <script lang="ts">
-  import type { Player } from '@shared/views/player-schema'
+  import type { Player } from '@shared/players/schema'
 
   const { spells }: { spells: Player['spells'] } = $props()
   /** A longer book would run over its page with a line more for each spell. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
+  import { attempt } from '@shared/tables/attempt'
   import { find } from '@shared/world/find'
   import { formulaValues } from '@shared/world/values'
-  import { Refusal } from '@shared/refusal'
   import { MARK } from '@shared/tables/markup'
   import { inOrder, rangeText, rowChances } from '@shared/tables/rows'
   import { percent } from '@shared/words'
@@ -25,15 +25,9 @@
   const rows = $derived(inOrder(table.rows))
 
   /** The odds, or why this formula has none. */
-  const odds = $derived.by(() => {
-    try {
-      return withOdds ? rowChances({ ...table, rows }, formulaValues(GAME, campaign, { holderId }), 0) : null
-    } catch (error) {
-      if (error instanceof Refusal) return error.message
-      throw error
-    }
-  })
-  const chances = $derived(Array.isArray(odds) ? odds : null)
+  const { value: chances, refusal } = $derived(
+    attempt(() => withOdds && rowChances({ ...table, rows }, formulaValues(GAME, campaign, { holderId }), 0)),
+  )
   const named = $derived(
     table.columns.length > 1 && table.rows.every(({ cells }) => (cells[0] ?? '').length < 40),
   )
@@ -51,7 +45,7 @@
 
 {@render children?.()}
 {#if table.notes}<p class="prose notes">{table.notes}</p>{/if}
-{#if typeof odds === 'string'}<p class="aside">No odds are given. {odds}</p>{/if}
+{#if refusal}<p class="aside">No odds are given. {refusal.message}</p>{/if}
 
 <table class={['banded', { tight: within, wide: table.columns.length > 3 }]}>
   <thead>

@@ -3,7 +3,7 @@
   import { resistChance } from '@shared/rules/addiction/resist'
   import { isCompelled, stageOf, STAGES } from '@shared/rules/addiction/stages'
   import type { Character } from '@shared/world/state'
-  import { orReason } from '../../session/notices.svelte'
+  import { orReason } from '../../notices/notices.svelte'
   import { session } from '../../session/session.svelte'
   import LineChart from '../../ui/LineChart.svelte'
   import Working from '../../ui/Working.svelte'

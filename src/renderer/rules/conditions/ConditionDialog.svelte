@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boardOf, placesOf } from '@shared/world/board'
   import { untrack } from 'svelte'
-  import { orReason } from '../../session/notices.svelte'
+  import { orReason } from '../../notices/notices.svelte'
   import { session } from '../../session/session.svelte'
   import CheckField from '../../ui/CheckField.svelte'
   import LineDialog from '../../ui/LineDialog.svelte'
@@ -9,7 +9,7 @@
   import PickSome from '../../ui/PickSome.svelte'
   import SelectField from '../../ui/SelectField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { LENGTH_HINT, lengthIn } from './typed'
+  import { timeIn } from './typed'
 
   let { ids }: { ids: string[] } = $props()
 
@@ -22,7 +22,7 @@
   let placeId = $state<string | null>(null)
   let length = $state('')
   let hidden = $state(false)
-  const lasts = $derived(length.trim() ? orReason(() => lengthIn(length)) : undefined)
+  const time = $derived(orReason(() => timeIn(campaign, length)))
 </script>
 
 <LineDialog
@@ -35,7 +35,7 @@
     type: 'addCondition',
     holderIds: placeId ? [...characterIds, placeId] : characterIds,
     text,
-    lasts: typeof lasts === 'string' ? undefined : lasts,
+    ...(typeof time === 'string' ? {} : time),
     hidden,
   })}
 >
@@ -43,8 +43,8 @@
     label="Lasts"
     bind:value={length}
     placeholder="until you end it"
-    hint={LENGTH_HINT}
-    error={typeof lasts === 'string' ? lasts : ''}
+    hint="Such as 3r, 10 min, 1h or until dawn."
+    error={typeof time === 'string' ? time : ''}
   />
   <PickSome label="On whom" from={seats} bind:ids={characterIds} />
   {#if places.length > 0}<SelectField

@@ -3,7 +3,7 @@
   import type { Command } from '@shared/engine/command'
   import { dayInText } from '@shared/engine/time'
   import { dateIn } from '@shared/world/calendar/read'
-  import { orReason } from '../../session/notices.svelte'
+  import { orReason } from '../../notices/notices.svelte'
   import { session } from '../../session/session.svelte'
   import CheckField from '../../ui/CheckField.svelte'
   import LineDialog from '../../ui/LineDialog.svelte'

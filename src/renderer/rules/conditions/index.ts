@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/engine/state'
-import { conditions } from '@shared/rules/conditions'
+import { conditions } from '@shared/base/conditions'
 import { holderOf } from '@shared/world/find'
 import { idsOf } from '@shared/world/phrase'
-import { openLazyDialog } from '../../session/dialogs'
+import { openLazyDialog } from '../../ui/dialogs'
 import { askingLine, doing } from '../../slots/actions'
 import type { Action, Offered, RuleViews } from '../../slots/rule-views'
 import { LENGTH_HINT, lengthIn } from './typed'
@@ -38,11 +38,15 @@ function chipMenu(campaign: Campaign, conditionIds: string[]): Offered {
 
 export const conditionsViews: RuleViews = {
   ruleSet: conditions,
-  rowMenu: (_, { members }) => [adding(idsOf(members))],
-  boardMenu: () => [
-    adding([]),
-    { label: 'Add a reminder…', run: () => openLazyDialog(import('./ReminderDialog.svelte'), {}) },
-  ],
-  chipMenus: { condition: chipMenu },
-  holder: { panel: () => import('./PlaceConditions.svelte') },
+  actions: {
+    chip: (campaign, { about, ids }) => (about === 'condition' ? chipMenu(campaign, ids) : []),
+    row: (_, { members }) => [adding(idsOf(members))],
+    board: () => [
+      adding([]),
+      { label: 'Add a reminder…', run: () => openLazyDialog(import('./ReminderDialog.svelte'), {}) },
+    ],
+  },
+  parts: {
+    holder: () => import('./PlaceConditions.svelte'),
+  },
 }

@@ -1,11 +1,16 @@
+import type { Campaign } from '@shared/engine/state'
 import { Refusal } from '@shared/refusal'
-import { readLength, type Length } from '@shared/rules/conditions/span'
+import { holdingIn, lengthIn } from '@shared/base/conditions/span'
+import { secondsUntil } from '@shared/base/conditions/until'
 
 export const LENGTH_HINT = 'Such as 3r, 10 min or 1h.'
 
-/** A bare number is of rounds. */
-export function lengthIn(text: string): Length {
-  const length = readLength(/^\s*\d+\s*$/.test(text) ? `${text.trim()}r` : text)
-  if (!length?.count) throw new Refusal('Give a length such as 3r, 10 min or 1h.')
-  return length
+export { lengthIn }
+
+/** As `holdingIn`, but refused if "until" is followed by no time of this campaign. */
+export function timeIn(campaign: Campaign, text: string) {
+  const holding = holdingIn(text)
+  if (holding.until && secondsUntil(campaign, holding.until) === undefined)
+    throw new Refusal('Give dawn, a time of day or a date.')
+  return holding
 }

@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play'
   import Swords from '@lucide/svelte/icons/swords'
   import { GAME } from '@shared/game'
-  import { fightersOf } from '@shared/rules/fight/order'
+  import { fightersOf } from '@shared/base/fight/order'
   import { figure } from '@shared/words'
   import { boardOf, type BoardRow } from '@shared/world/board'
   import PlaceHeading from '../../party/PlaceHeading.svelte'
@@ -47,7 +47,7 @@
 {#if fight}
   <section aria-label="Fight" style:--rows={rows.length + Math.sign(apart.length)}>
     <div class="bar row">
-      <h2><Swords size={18} />Round {fight.round}</h2>
+      <h2 class="row single"><Swords size={18} />Round {fight.round}</h2>
       <button
         class="primary"
         data-repeats
@@ -95,9 +95,6 @@
     background: var(--page);
   }
   h2 {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     min-width: 7.5rem;
   }
   h2 :global(svg) {

@@ -1,14 +1,14 @@
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
-import { fight } from '@shared/rules/fight'
-import { fightersOf } from '@shared/rules/fight/order'
+import { fight } from '@shared/base/fight'
+import { fightersOf } from '@shared/base/fight/order'
 import { rowIdOf, type BoardRow } from '@shared/world/board'
 import { askingLine, doing } from '../../slots/actions'
-import { BONUS, FIGHT_PART } from '../../slots/field'
 import type { Offered, RuleViews } from '../../slots/rule-views'
 import FightBoard from './FightBoard.svelte'
 import InitiativeChip from './InitiativeChip.svelte'
 import { initiativeCommand } from './typed'
+import { fields } from './fields'
 
 function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: BoardRow): Offered {
   const fighters = fightersOf(GAME, campaign)
@@ -26,37 +26,31 @@ function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: B
 
 export const fightViews: RuleViews = {
   ruleSet: fight,
-  firstTool: (campaign) => !campaign.fight && doing('Fight', { type: 'startFight' }),
-  board: (campaign) => (campaign.fight ? FightBoard : undefined),
-  chips: {
-    areOn: ({ initiatives, characters }, id) => (characters[id]?.group?.id ?? id) in initiatives,
-    View: InitiativeChip,
-  },
-  rowMenu(campaign, row) {
-    // A group's member has no turn of their own.
-    if (row.id !== rowIdOf(row.members[0])) return []
-    return [
-      ...(campaign.fight ? turnItems(campaign, row) : []),
-      askingLine('Set initiative…', {
-        title: `${row.name}: initiative`,
-        submit: 'Set',
-        label: 'Initiative',
-        hint: 'With their bonus added.',
-        make: (text) => initiativeCommand(row, text),
-      }),
-    ]
-  },
-  sheetFields: ({ rulings }) => [
-    { ...BONUS, key: 'initiativeBonus', label: 'Initiative bonus', under: FIGHT_PART },
-    {
-      kind: 'number',
-      key: 'actions',
-      label: 'Actions in a round',
-      min: 1,
-      max: 20,
-      optional: true,
-      placeholder: String(rulings.actionsPerRound),
-      under: FIGHT_PART,
+  actions: {
+    tools: ({ fight }) => [!fight && { ...doing('Fight', { type: 'startFight' }), leads: true }],
+    space: ({ fight }) => [Boolean(fight) && doing('Next turn', { type: 'nextTurn' })],
+    row(campaign, row) {
+      // A group's member has no turn of their own.
+      if (row.id !== rowIdOf(row.members[0])) return []
+      return [
+        ...(campaign.fight ? turnItems(campaign, row) : []),
+        askingLine('Set initiative…', {
+          title: `${row.name}: initiative`,
+          submit: 'Set',
+          label: 'Initiative',
+          hint: 'With their bonus added.',
+          make: (text) => initiativeCommand(row, text),
+        }),
+      ]
     },
-  ],
+  },
+  boardParts: {
+    rows: { when: ({ fight }) => Boolean(fight), View: FightBoard },
+    chips: {
+      when: ({ initiatives, characters }, { holderId }) =>
+        (characters[holderId]?.group?.id ?? holderId) in initiatives,
+      View: InitiativeChip,
+    },
+  },
+  fields,
 }

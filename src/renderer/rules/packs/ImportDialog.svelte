@@ -1,12 +1,14 @@
 <script lang="ts">
   import { Refusal } from '@shared/refusal'
-  import { submitIfBlank } from '../../files/blank-box'
-  import { LONGEST_SHOWN, Reading } from '../../files/reading.svelte'
+  import ImportFrame from '../../files/ImportFrame.svelte'
+  import PasteBox from '../../files/PasteBox.svelte'
+  import { readPack } from '../../files/readers'
   import ReadingBar from '../../files/ReadingBar.svelte'
+  import { LONGEST_SHOWN } from '../../files/sources'
+  import { LiveJob } from '../../jobs/live-job.svelte'
   import { newId, session } from '../../session/session.svelte'
-  import FilePicker from '../../tables/FilePicker.svelte'
+  import FilePicker from '../../files/FilePicker.svelte'
   import { openTryIt } from '../../trial/open'
-  import Dialog from '../../ui/Dialog.svelte'
   import PackPreview from './PackPreview.svelte'
   import { trying } from './trying'
 
@@ -14,11 +16,12 @@
   let typed = $state('')
   /** A file, or a paste that is too long for the box. It is read until the GM types there. */
   let held = $state.raw<File | string>()
-  const reading = new Reading(
+  const reading = new LiveJob(
+    readPack,
     () => {
       const given = held ?? typed
       const input = { given, campaign: session.campaign, id }
-      return given instanceof File || given.trim() ? { name: 'pack', input } : null
+      return given instanceof File || given.trim() ? input : null
     },
     ({ text }) => {
       if (held && text.length <= LONGEST_SHOWN) typed = text
@@ -28,45 +31,36 @@
   const problem = $derived(reading.current?.problem ?? reading.failure)
   const command = $derived(preview?.command)
 
-  function hold(given: File | string) {
+  function take([given]: (File | string)[]) {
     ;[typed, held] = ['', given]
   }
 
-  function paste(event: ClipboardEvent) {
-    const pasted = event.clipboardData?.getData('text/plain') ?? ''
-    if (pasted.length <= LONGEST_SHOWN) return
-    event.preventDefault()
-    hold(pasted)
-  }
-
-  async function submit() {
-    if (!(await reading.isReady())) return false
+  function submit() {
     if (!command) throw new Refusal(problem ? 'Nothing was imported.' : 'Choose a file, or paste a pack.')
     return session.perform(command)
   }
 </script>
 
-<Dialog
+<ImportFrame
   title="Import rules"
   size="large"
   submit={command?.replacing ? 'Replace' : 'Import'}
-  waits={reading.stage !== 'done'}
+  {reading}
+  onfiles={take}
   onsubmit={submit}
 >
-  <div class="panes">
+  <div class="panes" style:--panes="minmax(0, 2fr) minmax(0, 3fr)">
     <div class="stack tight">
-      <div class="row"><FilePicker label="Choose a file…" onpick={([file]) => file && hold(file)} /></div>
-      <textarea
+      <div class="row"><FilePicker label="Choose a file…" onpick={take} /></div>
+      <PasteBox
         aria-label="The pack’s text"
         placeholder={held && reading.current
           ? 'The pack is too long to show here.'
           : 'or paste its YAML or JSON'}
-        spellcheck="false"
-        wrap="off"
         bind:value={typed}
-        onpaste={paste}
-        onkeydown={submitIfBlank}
-        oninput={() => (held = undefined)}></textarea>
+        ontake={(pasted) => take([pasted])}
+        oninput={() => (held = undefined)}
+      />
     </div>
     <div class="stack">
       <ReadingBar {reading} />
@@ -87,18 +81,12 @@
         Try it…
       </button>{/if}
   {/snippet}
-</Dialog>
+</ImportFrame>
 
 <style>
-  .panes {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: 1.25rem;
-  }
-  textarea {
-    field-sizing: fixed;
+  .panes :global(textarea) {
+    flex: none;
     height: min(24rem, 55vh);
-    max-height: none;
     font:
       var(--small) / 1.4 ui-monospace,
       monospace;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { hasWho, isMove, isRoll, type LineForm, type LineKind } from '@shared/rules/packs/line-form'
   import { WHO_TEXT } from '@shared/rules/packs/sentences'
+  import Blank from './Blank.svelte'
 
   interface Props {
     line: LineForm
@@ -40,14 +41,7 @@
 </script>
 
 {#snippet amount()}
-  <input
-    type="text"
-    aria-label="Amount"
-    required
-    autocomplete="off"
-    spellcheck="false"
-    bind:value={line.amount}
-  />
+  <Blank label="Amount" bind:value={line.amount} />
 {/snippet}
 
 <select aria-label="What happens" bind:value={() => line.kind, choose}>
@@ -60,15 +54,5 @@
   </select>
   {after}
 {:else if after && line.kind !== 'set'}{@render amount()}{after}{/if}
-<input
-  type="text"
-  class="words"
-  aria-label={label}
-  placeholder={example}
-  {list}
-  required
-  autocomplete="off"
-  spellcheck="false"
-  bind:value={line.text}
-/>
+<Blank words {label} placeholder={example} {list} bind:value={line.text} />
 {#if line.kind === 'set'}{after}{@render amount()}{/if}

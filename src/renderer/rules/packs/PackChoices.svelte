@@ -1,8 +1,8 @@
 <!-- @component The packs that a new campaign can start with. -->
 <script lang="ts">
   import type { Command } from '@shared/engine/command'
-  import { contentsOf } from '@shared/views/pack-file/contents'
-  import { SHIPPED } from '@shared/views/pack-file/shipped'
+  import { contentsOf } from '@shared/pack-file/contents'
+  import { SHIPPED } from '@shared/pack-file/shipped'
   import { newId } from '../../session/session.svelte'
   import Choice from '../../ui/Choice.svelte'
 

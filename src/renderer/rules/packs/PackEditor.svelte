@@ -4,17 +4,18 @@
   import { Refusal } from '@shared/refusal'
   import { poolsOnSheets } from '@shared/rules/packs/language'
   import { canMove } from '@shared/rules/packs/move'
-  import { nameKey } from '@shared/tables/coverage'
-  import { tablesOf } from '@shared/views/pack-file/tables'
-  import { newTrack } from '@shared/views/pack-form/called-for'
+  import { gapsIn, nameKey } from '@shared/tables/coverage'
+  import { tablesOf } from '@shared/pack-file/tables'
+  import { newTrack } from '@shared/pack-editor/called-for'
   import { counted } from '@shared/words'
-  import { tick, untrack } from 'svelte'
-  import { Draft } from '../../session/drafts.svelte'
-  import { notify } from '../../session/notices.svelte'
+  import { untrack } from 'svelte'
+  import { Draft } from '../../ui/drafts.svelte'
+  import { notify } from '../../notices/notices.svelte'
   import { newId, session } from '../../session/session.svelte'
   import { openTryIt } from '../../trial/open'
-  import { inBatches } from '../../ui/batches.svelte'
+  import { inBatches } from '../../paint/batches.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import { focusLast } from '../../ui/focus'
   import RemoveButton from '../../ui/RemoveButton.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { formOf, newRule, PackDraft } from './draft.svelte'
@@ -54,6 +55,7 @@
   const tracks = $derived(
     [
       ...draft.tracks.map(({ name }) => name),
+      ...(draft.form.pools ?? []),
       ...poolsOnSheets(campaign).split('\n'),
       ...GAME.inForce(campaign).flatMap(({ tracks = [] }) =>
         tracks.filter(canMove).map(({ label }) => label),
@@ -73,19 +75,14 @@
   ])
   const tables = $derived(tablesOf(GAME, campaign, { rules: draft.rules, tableIds: pack?.tableIds ?? [] }))
 
-  async function focusLast(selector: string) {
-    await tick()
-    ;[...body.querySelectorAll<HTMLElement>(selector)].at(-1)?.focus()
-  }
-
   function addRule() {
     draft.form.rules.push(newRule())
-    void focusLast('select[aria-label=When]')
+    void focusLast(body, 'select[aria-label=When]')
   }
 
   function addTrack() {
     draft.form.tracks.push(...draft.newTracks, newTrack(''))
-    void focusLast('input.name')
+    void focusLast(body, 'input.name')
   }
 
   /** Takes the GM to what stands in the way. */
@@ -128,7 +125,7 @@
   oncancel={leave}
 >
   {#if resumed}
-    <p class="row resumed">
+    <p class="row washed">
       <span class="grow">You left this unsaved.</span>
       <button
         type="button"
@@ -139,7 +136,7 @@
       </button>
     </p>
   {/if}
-  <div class="panes" bind:this={body}>
+  <div class="panes" style:--panes="minmax(0, 1fr) 25rem" bind:this={body}>
     <section class="stack tight" aria-label="Rules">
       <h3 class="eyebrow">Rules, in the order that they act</h3>
       {#each draft.form.rules.slice(0, drawn()) as rule, at (rule)}
@@ -195,6 +192,9 @@
               <span class="small soft">
                 {counted(rows.length, 'row')}, on {formula}. Edit it under Tables.
               </span>
+              {#each gapsIn({ formula, rows }) as { text } (text)}<span class="small warning">
+                  {text}
+                </span>{/each}
             </p>
           {/each}
         </section>
@@ -222,22 +222,3 @@
     {#if pack}<RemoveButton command={{ type: 'removePack', packId: pack.id }} />{/if}
   {/snippet}
 </Dialog>
-
-<style>
-  .panes {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 25rem;
-    align-items: start;
-    gap: 1.5rem;
-  }
-  @media (width < 60rem) {
-    .panes {
-      grid-template-columns: minmax(0, 1fr);
-    }
-  }
-  .resumed {
-    padding: 0.3rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-  }
-</style>

@@ -1,10 +1,10 @@
 <!-- @component A pack that is about to come in, in sentences. -->
 <script lang="ts">
   import { rangeText, resultText } from '@shared/tables/rows'
-  import type { previewPack } from '@shared/views/pack-file/preview'
+  import type { previewPack } from '@shared/pack-file/preview'
   import { counted } from '@shared/words'
   import ResultText from '../../tables/ResultText.svelte'
-  import { inBatches } from '../../ui/batches.svelte'
+  import { inBatches } from '../../paint/batches.svelte'
 
   let { command, sentences, warnings }: ReturnType<typeof previewPack> = $props()
   const { pack, tables = [], replacing } = $derived(command)
@@ -23,7 +23,7 @@
       This replaces the pack of that name, and its tables. Tracks that keep their names keep their numbers.
     </p>
   {/if}
-  {#each warnings as text (text)}<p class="warning">{text}</p>{/each}
+  {#each warnings as text, at (at)}<p class="warning">{text}</p>{/each}
   <ul class="stack tight">
     {#each sentences as text, at (at)}<li>
         {text}

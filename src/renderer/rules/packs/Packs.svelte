@@ -6,10 +6,13 @@
   import { GAME } from '@shared/game'
   import { rulesText } from '@shared/rules/packs/sentences'
   import { mentions } from '@shared/words'
-  import { openLazyDialog } from '../../session/dialogs'
-  import { attempt } from '../../session/notices.svelte'
+  import { openLazyDialog } from '../../ui/dialogs'
+  import { attempt } from '../../notices/notices.svelte'
+  import { exportFile } from '../../files/export-file'
+  import { writePack } from '../../files/writers'
   import { act, session } from '../../session/session.svelte'
   import CheckField from '../../ui/CheckField.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
 
   let { query }: { query: string } = $props()
 
@@ -21,8 +24,7 @@
   const edit = (packId?: string) => openLazyDialog(import('./PackEditor.svelte'), { packId })
 
   async function share(pack: Pack) {
-    const { exportFile } = await import('../../files/work')
-    await exportFile(`${pack.name}.yaml`, { name: 'packFile', input: { campaign: session.campaign, pack } })
+    await exportFile(`${pack.name}.yaml`, writePack, { campaign: session.campaign, pack })
   }
 </script>
 
@@ -43,7 +45,7 @@
       pack.
     </p>
   {/if}
-  <div class="packs">
+  <div class="tiles" style:--least="16rem">
     {#each found as pack (pack.id)}
       <article class="card stack tight" aria-label={pack.name}>
         <h3>
@@ -59,14 +61,12 @@
           <button class="small quiet" onclick={() => attempt(() => share(pack))}>Export rules…</button>
           <span class="grow"></span>
           {#if pack !== packs[0]}
-            <button
-              class="small quiet icon"
-              aria-label="Let {pack.name} act earlier"
+            <IconButton
+              icon={ArrowUp}
+              label="Let {pack.name} act earlier"
               title="Act earlier"
               onclick={() => act({ type: 'movePackUp', packId: pack.id })}
-            >
-              <ArrowUp size={15} />
-            </button>
+            />
           {/if}
         </div>
       </article>
@@ -82,11 +82,6 @@
   }
   section > .row h3 {
     font-size: 1.1875rem;
-  }
-  .packs {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
-    gap: 0.5rem;
   }
   article p {
     display: -webkit-box;

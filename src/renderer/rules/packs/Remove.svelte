@@ -1,15 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import IconButton from '../../ui/IconButton.svelte'
 
   let { what, onclick }: { what: string; onclick: () => unknown } = $props()
 </script>
 
-<button
-  type="button"
-  class="quiet icon small soft"
-  aria-label="Remove {what}"
-  title="Remove {what}"
-  {onclick}
->
-  <X size={15} />
-</button>
+<IconButton icon={X} class="quiet small soft" label="Remove {what}" title="Remove {what}" {onclick} />

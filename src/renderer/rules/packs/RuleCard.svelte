@@ -1,15 +1,19 @@
 <!-- @component One rule, as a sentence with its parts to fill in. -->
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
-  import Plus from '@lucide/svelte/icons/plus'
-  import { isMove } from '@shared/rules/packs/line-form'
+  import { isMove, isRoll } from '@shared/rules/packs/line-form'
   import { SIGNS_TEXT } from '@shared/rules/packs/sentences'
   import { EVENTS, isThreshold, THRESHOLDS } from '@shared/rules/packs/when'
-  import { newTrack } from '@shared/views/pack-form/called-for'
-  import { hasCondition, type RuleForm } from '@shared/views/pack-form/rule-form'
+  import { nameKey } from '@shared/tables/coverage'
+  import { newTrack, tableNamedIn } from '@shared/pack-editor/called-for'
+  import { hasCondition, type RuleForm } from '@shared/pack-editor/rule-form'
   import { capitalized } from '@shared/words'
   import { wordOf } from '@shared/world/names'
-  import { tick } from 'svelte'
+  import CheckField from '../../ui/CheckField.svelte'
+  import { focusLast } from '../../ui/focus'
+  import IconButton from '../../ui/IconButton.svelte'
+  import Add from './Add.svelte'
+  import Blank from './Blank.svelte'
   import type { PackDraft } from './draft.svelte'
   import LineFields from './LineFields.svelte'
   import Remove from './Remove.svelte'
@@ -29,27 +33,28 @@
 
   const { rules } = $derived(draft.form)
   const watches = $derived(isThreshold(rule.event))
+  // It stays while the pack has a blank or a mistake, so that the cards do not jump as the GM types.
+  let lastTelling: ReturnType<PackDraft['tellingAt']>
+  const telling = $derived.by(() => {
+    lastTelling = draft.tellingAt(at) ?? lastTelling
+    return lastTelling
+  })
   const ofPlace = $derived.by(() => {
     const isClock = rule.event === 'dawn' || rule.event === 'round'
     const named = watches ? [rule.name] : isClock ? rule.comparisons.map(({ left }) => left) : []
     return draft.tracks.some(({ name, on }) => on === 'place' && named.map(wordOf).includes(wordOf(name)))
   })
 
-  async function focusLast(selector: string) {
-    await tick()
-    ;[...card.querySelectorAll<HTMLElement>(selector)].at(-1)?.focus()
-  }
-
   function addComparison() {
     const [first] = EVENTS[rule.event].gives
     const left = rule.comparisons.length > 0 ? '' : first === 'spell' ? 'spell level' : (first ?? '')
     rule.comparisons.push({ left, sign: '>=', right: '' })
-    void focusLast(left ? '[aria-label="Compared with"]' : '[aria-label="What is compared"]')
+    void focusLast(card, left ? '[aria-label="Compared with"]' : '[aria-label="What is compared"]')
   }
 
   function addLine(key: 'do' | 'else') {
     rule[key].push({ kind: 'add', text: '', amount: '1' })
-    void focusLast(`[data-lines=${key}] select`)
+    void focusLast(card, `[data-lines=${key}] select`)
   }
 
   /** What a track's threshold most often does is roll, and it is most often the pack's own track. */
@@ -61,7 +66,7 @@
   }
 </script>
 
-{#snippet mistake(filled: unknown, path: (string | number)[], track = '')}
+{#snippet mistake(filled: unknown, path: (string | number)[], track = '', table = '')}
   {const text = $derived(draft.mistakeAt('rules', at, ...path))}
   {#if text && filled}
     <p class="remark small warning">
@@ -69,6 +74,10 @@
       {#if track && !draft.language.isName(wordOf(track))}
         <button type="button" class="small" onclick={() => draft.form.tracks.push(newTrack(track))}>
           Make {track} a track
+        </button>
+      {:else if table && text.startsWith(`“${table}” is not a table`)}
+        <button type="button" class="small" onclick={() => (draft.form.rows[nameKey(table)] = '')}>
+          Make {table} a table
         </button>
       {/if}
     </p>
@@ -85,15 +94,14 @@
           onclick={() => rule[key].splice(index, 1)}
         />{/if}
       {#if index === rule[key].length - 1}
-        <button type="button" class="quiet small soft" onclick={() => addLine(key)}>
-          <Plus size={14} />and
-        </button>
+        <Add what="and" onclick={() => addLine(key)} />
       {/if}
     </div>
     {@render mistake(
       line.text.trim() && (line.amount.trim() || !isMove(line.kind)),
       [key, index],
       isMove(line.kind) ? line.text.trim() : '',
+      isRoll(line.kind) ? tableNamedIn(line.text) : '',
     )}
   {/each}
 {/snippet}
@@ -114,44 +122,30 @@
     </select>
     {#if watches || rule.event === 'button'}
       {watches ? ':' : 'called'}
-      <input
-        type="text"
-        class="words"
-        aria-label={watches ? 'Which track' : 'Button'}
+      <Blank
+        words
+        label={watches ? 'Which track' : 'Button'}
         placeholder={watches ? 'a track' : 'its name'}
-        required
         list={watches ? `${lists}-tracks` : undefined}
-        autocomplete="off"
         bind:value={rule.name}
       />
     {/if}
     {#if isThreshold(rule.event)}
       {THRESHOLDS[rule.event]}
-      <input
-        type="text"
-        inputmode="numeric"
-        aria-label={capitalized(THRESHOLDS[rule.event])}
-        required
-        autocomplete="off"
-        bind:value={rule.value}
-      />
+      <Blank inputmode="numeric" label={capitalized(THRESHOLDS[rule.event])} bind:value={rule.value} />
     {/if}
     {#if !hasCondition(rule)}
-      <button type="button" class="quiet small soft" onclick={addComparison}>
-        <Plus size={14} />only if
-      </button>
+      <Add what="only if" onclick={addComparison} />
     {/if}
     <span class="grow"></span>
     {#if at > 0}
-      <button
-        type="button"
-        class="quiet icon small soft"
-        aria-label="Move up"
+      <IconButton
+        icon={ArrowUp}
+        class="quiet small soft"
+        label="Move up"
         title="Move up"
         onclick={() => rules.splice(at - 1, 0, ...rules.splice(at, 1))}
-      >
-        <ArrowUp size={15} />
-      </button>
+      />
     {/if}
     <Remove what="this rule" onclick={() => rules.splice(at, 1)} />
   </div>
@@ -169,14 +163,7 @@
   {#if rule.written !== null}
     <div class="sentence">
       <span class="lead">if</span>
-      <input
-        type="text"
-        class="words"
-        aria-label="If"
-        autocomplete="off"
-        spellcheck="false"
-        bind:value={rule.written}
-      />
+      <Blank words label="If" bind:value={rule.written} optional />
       <Remove what="the condition" onclick={() => (rule.written = null)} />
     </div>
   {/if}
@@ -191,33 +178,20 @@
           </select>
         </span>
       {/if}
-      <input
-        type="text"
-        class="words"
-        aria-label="What is compared"
+      <Blank
+        words
+        label="What is compared"
         placeholder="1d20, or a track"
-        required
         list="{lists}-names"
-        autocomplete="off"
-        spellcheck="false"
         bind:value={comparison.left}
       />
       <select aria-label="Comparison" bind:value={comparison.sign}>
         {#each Object.entries(SIGNS_TEXT) as [sign, words] (sign)}<option value={sign}>{words}</option>{/each}
       </select>
-      <input
-        type="text"
-        aria-label="Compared with"
-        required
-        autocomplete="off"
-        spellcheck="false"
-        bind:value={comparison.right}
-      />
+      <Blank label="Compared with" bind:value={comparison.right} />
       <Remove what="this comparison" onclick={() => rule.comparisons.splice(index, 1)} />
       {#if index === rule.comparisons.length - 1}
-        <button type="button" class="quiet small soft" onclick={addComparison}>
-          <Plus size={14} />and / or
-        </button>
+        <Add what="and / or" onclick={addComparison} />
       {/if}
     </div>
   {/each}
@@ -232,9 +206,18 @@
     {const key = $derived(rule.do.length === 0 ? 'do' : 'else')}
     <div class="sentence">
       <span class="lead"></span>
-      <button type="button" class="quiet small soft" onclick={() => addLine(key)}>
-        <Plus size={14} />{key === 'do' ? 'then' : 'otherwise'}
-      </button>
+      <Add what={key === 'do' ? 'then' : 'otherwise'} onclick={() => addLine(key)} />
+    </div>
+  {/if}
+  {#if telling}
+    <div class="remark telling row small">
+      <p class="soft">{telling.text}</p>
+      {#if telling.canOpen}
+        <CheckField
+          label="Tell them anyway"
+          bind:checked={() => Boolean(rule.open), (open) => (rule.open = open)}
+        />
+      {/if}
     </div>
   {/if}
 </div>
@@ -242,6 +225,9 @@
 <style>
   .remark button {
     color: var(--ink);
+  }
+  .telling {
+    justify-content: space-between;
   }
   .card {
     padding: 0.55rem 0.5rem;

@@ -3,7 +3,7 @@
   import { GAME } from '@shared/game'
   import { ruleText } from '@shared/rules/packs/sentences'
   import { attempt } from '@shared/tables/attempt'
-  import { exampleFor, previewOf } from '@shared/views/pack-form/example'
+  import { exampleFor, previewOf } from '@shared/pack-editor/example'
   import { wholeNumberIn } from '@shared/words'
   import Outlook from '../../ui/Outlook.svelte'
   import type { PackDraft } from './draft.svelte'
@@ -11,7 +11,7 @@
   let { draft, at }: { draft: PackDraft; at: number } = $props()
 
   let typed = $state('3')
-  const number = $derived(Math.min(100, Math.max(1, wholeNumberIn(typed) || 1)))
+  const number = $derived(wholeNumberIn(typed) || 1)
   const rule = $derived(draft.rules[at])
   const tried = $derived(draft.obstacle ? undefined : draft.tried.value)
   const example = $derived(tried && exampleFor(GAME, tried.campaign, draft.id, at, number))
@@ -32,7 +32,7 @@
     {:else if rule}
       <p>{ruleText(rule, draft.language)}</p>
     {/if}
-    {#each tried?.warnings ?? [] as text (text)}<p class="warning">On saving: {text}</p>{/each}
+    {#each tried?.warnings ?? [] as text, index (index)}<p class="warning">On saving: {text}</p>{/each}
   </div>
   {#if label}<label class="small soft">
       {label} <input type="text" inputmode="numeric" bind:value={typed} />

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
-  import { previewPack } from '@shared/views/pack-file/preview'
-  import { contentsOf, importing } from '@shared/views/pack-file/contents'
-  import { SHIPPED } from '@shared/views/pack-file/shipped'
-  import { attempt } from '../../session/notices.svelte'
+  import { previewPack } from '@shared/pack-file/preview'
+  import { contentsOf, importing } from '@shared/pack-file/contents'
+  import { SHIPPED } from '@shared/pack-file/shipped'
+  import { attempt } from '../../notices/notices.svelte'
   import { newId, session } from '../../session/session.svelte'
   import { openTryIt } from '../../trial/open'
   import Dialog from '../../ui/Dialog.svelte'
@@ -21,10 +21,10 @@
   submit={command.replacing ? 'Replace' : 'Add'}
   onsubmit={() => session.perform(command)}
 >
-  <div class="panes">
+  <div class="panes" style:--panes="11rem minmax(0, 1fr)">
     <div class="stack tight">
       {#each commands as one (one)}
-        <button type="button" aria-pressed={one === command} onclick={() => (command = one)}>
+        <button type="button" class="option" aria-pressed={one === command} onclick={() => (command = one)}>
           {one.pack.name}
         </button>
       {/each}
@@ -39,12 +39,6 @@
 
 <style>
   .panes {
-    display: grid;
-    grid-template-columns: 11rem minmax(0, 1fr);
-    gap: 1.25rem;
     min-height: min(27rem, 60vh);
-  }
-  .panes button {
-    justify-content: start;
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component One track, as sentences with their parts to fill in. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
   import { HOLDERS_TEXT, PLAYERS_TEXT } from '@shared/rules/packs/sentences'
-  import type { TrackForm } from '@shared/views/pack-form/called-for'
+  import type { TrackForm } from '@shared/pack-editor/called-for'
   import { wholeNumberIn } from '@shared/words'
-  import { tick } from 'svelte'
+  import { focusLast } from '../../ui/focus'
+  import Add from './Add.svelte'
+  import Blank from './Blank.svelte'
   import type { PackDraft } from './draft.svelte'
   import Remove from './Remove.svelte'
 
@@ -29,22 +30,14 @@
     if (!Number.isNaN(from)) changeStage(index, { from })
   }
 
-  async function addStage() {
+  function addStage() {
     change({ stages: [...track.stages, { from: (track.stages.at(-1)?.from ?? 0) + 5, name: '' }] })
-    await tick()
-    ;[...card.querySelectorAll<HTMLElement>('input.words')].at(-1)?.focus()
+    void focusLast(card, 'input.words')
   }
 </script>
 
 {#snippet bound(key: 'start' | 'min' | 'max', label: string, placeholder: string)}
-  <input
-    type="text"
-    aria-label={label}
-    {placeholder}
-    autocomplete="off"
-    spellcheck="false"
-    bind:value={() => track[key], (text) => change({ [key]: text })}
-  />
+  <Blank {label} {placeholder} bind:value={() => track[key], (text) => change({ [key]: text })} optional />
 {/snippet}
 
 <div bind:this={card} class="card stack tight" role="group" aria-label="Track {at + 1}">
@@ -87,9 +80,7 @@
           {words}
         </option>{/each}
     </select>
-    {#if track.stages.length === 0}<button type="button" class="quiet small soft" onclick={addStage}>
-        <Plus size={14} />stage
-      </button>{/if}
+    {#if track.stages.length === 0}<Add what="stage" onclick={addStage} />{/if}
   </div>
   {#each track.stages as stage, index (index)}
     <div class="sentence">
@@ -103,18 +94,15 @@
         oninput={({ currentTarget }) => typeFrom(index, currentTarget)}
       />
       {track.on === 'place' ? 'it is' : 'they are'}
-      <input
-        type="text"
-        class="words"
-        aria-label="Stage {index + 1}"
+      <Blank
+        words
+        label="Stage {index + 1}"
         placeholder="its name"
-        required
-        autocomplete="off"
         bind:value={() => stage.name, (name) => changeStage(index, { name })}
       />
       <Remove what="stage {index + 1}" onclick={() => change({ stages: track.stages.toSpliced(index, 1) })} />
       {#if index === track.stages.length - 1}
-        <button type="button" class="quiet small soft" onclick={addStage}><Plus size={14} />stage</button>
+        <Add what="stage" onclick={addStage} />
       {/if}
     </div>
   {/each}

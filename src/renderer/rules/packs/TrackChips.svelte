@@ -1,7 +1,7 @@
 <!-- @component The GM's tracks of a place or of the party, as chips. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off'
-  import { asKnown } from '@shared/engine/secrets'
+  import { asKnown } from '@shared/engine/veil'
   import { valueOf } from '@shared/engine/tracks'
   import { GAME } from '@shared/game'
   import { everyGaugeOf } from '@shared/views/gauges'
@@ -46,7 +46,6 @@
 
 <style>
   :global(button.chip.own-track) {
-    min-height: 1.5rem;
     border-color: transparent;
   }
 </style>

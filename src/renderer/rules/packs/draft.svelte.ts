@@ -3,20 +3,24 @@ import { GAME } from '@shared/game'
 import { languageFor } from '@shared/rules/packs/language'
 import { Mistakes, mistakeText, type Mistake } from '@shared/rules/packs/mistakes'
 import type { Pack } from '@shared/rules/packs/state'
+import { ruleAt } from '@shared/rules/packs/rulebook'
+import { tellingOf, type Telling } from '@shared/rules/packs/telling'
 import { attempt } from '@shared/tables/attempt'
 import { nameKey } from '@shared/tables/coverage'
 import { readTyped } from '@shared/tables/read/tables'
 import type { NewTable } from '@shared/tables/schema'
-import { firstBlank } from '@shared/views/pack-form/blanks'
+import { needsOf } from '@shared/pack-file/needs'
+import { tablesOf } from '@shared/pack-file/tables'
+import { firstBlank } from '@shared/pack-editor/blanks'
 import {
   nameCalledFor,
   tablesCalledFor,
   tracksCalledFor,
   type TrackForm,
-} from '@shared/views/pack-form/called-for'
-import { renameTrackIn, type PackForm } from '@shared/views/pack-form/form'
-import { ruleForm, ruleWritten, type RuleForm } from '@shared/views/pack-form/rule-form'
-import { wordOf } from '@shared/world/names'
+} from '@shared/pack-editor/called-for'
+import { changeTrack, namesInForm, trackForm, trackWritten, type PackForm } from '@shared/pack-editor/form'
+import { ruleForm, ruleWritten, type RuleForm } from '@shared/pack-editor/rule-form'
+import { blankTable } from '@shared/tables/edit'
 import { plain, session } from '../../session/session.svelte'
 import { trying } from './trying'
 
@@ -32,12 +36,13 @@ export const newRule = (): RuleForm => ({
 })
 
 export function formOf(pack: Pack | undefined): PackForm {
-  const { id = '', name = '', about = '', tracks = [], rules } = pack ?? {}
-  const language = languageFor(GAME, session.campaign, id, tracks)
+  const { id = '', name = '', about = '', pools = [], tracks = [], rules } = pack ?? {}
+  const language = languageFor(GAME, session.campaign, id, namesInForm(tracks, pools))
   return plain({
     name,
     about,
-    tracks,
+    pools,
+    tracks: tracks.map(trackForm),
     rules: rules?.map((rule) => ruleForm(rule, language)) ?? [newRule()],
     rows: {},
   })
@@ -45,17 +50,8 @@ export function formOf(pack: Pack | undefined): PackForm {
 
 /** Its rows are read as any pasted table is. With none, it waits to be filled under Tables. */
 function tableFrom(name: string, text: string): NewTable {
-  const empty = {
-    formula: '1d6',
-    columns: ['Result'],
-    notes: '',
-    tags: [],
-    favourite: false,
-    withoutReplacement: false,
-    rows: [],
-  }
-  if (!text.trim()) return { ...empty, name }
-  return { ...empty, ...readTyped(text)[0]?.table, name }
+  const typed = text.trim() ? readTyped(text)[0]?.table : undefined
+  return { ...blankTable(), rows: [], ...typed, name }
 }
 
 /** A pack in the making, and all that follows from it as it is typed. */
@@ -70,13 +66,17 @@ export class PackDraft {
     this.form = $state(form)
   }
 
+  #languageWith(tracks: TrackForm[]) {
+    return languageFor(GAME, session.campaign, this.id, namesInForm(tracks, this.form.pools))
+  }
+
   readonly newTracks = $derived.by(() =>
-    tracksCalledFor(this.form.rules, languageFor(GAME, session.campaign, this.id, this.form.tracks)),
+    tracksCalledFor(this.form.rules, this.#languageWith(this.form.tracks)),
   )
   readonly tracks = $derived.by(() => [...this.form.tracks, ...this.newTracks])
-  readonly language = $derived.by(() => languageFor(GAME, session.campaign, this.id, this.tracks))
+  readonly language = $derived.by(() => this.#languageWith(this.tracks))
   readonly newTables = $derived.by(() =>
-    tablesCalledFor(GAME, session.campaign, this.form.rules, this.language),
+    tablesCalledFor(GAME, session.campaign, this.form.rules, this.language, Object.keys(this.form.rows)),
   )
   readonly rules = $derived.by(() => this.form.rules.map((rule) => ruleWritten(rule, this.language)))
 
@@ -88,12 +88,18 @@ export class PackDraft {
 
   /** Throws the reason if a table cannot be read. */
   get command(): CommandOf<'savePack'> {
-    const { id, editing, form, tracks, rules } = this
+    const { id, editing, form, rules } = this
+    const { campaign } = session
+    const tracks = this.tracks.map(trackWritten)
     const tables = this.tables.map(({ value, refusal }) => {
       if (refusal) throw refusal
       return value
     })
-    const pack = { name: form.name.trim() || this.standardName, about: form.about, tracks, rules }
+    const tableIds = campaign.packs.find((pack) => pack.id === id)?.tableIds ?? []
+    const rolled = [...tablesOf(GAME, campaign, { rules, tableIds }), ...tables]
+    const { pools } = needsOf(GAME, campaign, { id, pools: form.pools, tracks, rules }, rolled)
+    const name = form.name.trim() || this.standardName
+    const pack = { name, about: form.about, ...(pools.length > 0 && { pools }), tracks, rules }
     return { type: 'savePack', id, pack, tables, editing }
   }
 
@@ -119,19 +125,18 @@ export class PackDraft {
 
   /** A track that a rule called for becomes the pack's own once anything about it is changed. */
   changeTrack(at: number, change: Partial<TrackForm>): void {
-    const { form, language } = this
+    const { form } = this
     form.tracks.push(...this.newTracks.slice(0, Math.max(0, at + 1 - form.tracks.length)))
     const track = form.tracks[at]
-    if (!track) return
-    const [was, name] = [wordOf(track.name), change.name?.trim()]
-    // A name that something else has would take that one's uses along at the next renaming.
-    const isFree = (word: string) => word === was || !language.isName(word)
-    const carries =
-      name &&
-      was &&
-      isFree(wordOf(name)) &&
-      this.tracks.filter((one) => wordOf(one.name) === was).length === 1
-    Object.assign(track, change)
-    if (carries) renameTrackIn(form, was, name, language)
+    const { campaign } = session
+    const packs = campaign.packs.filter(({ id }) => id !== this.id)
+    if (track) changeTrack(GAME, { ...campaign, packs }, form, track, change)
+  }
+
+  /** What the players will be told of a rule, once the pack has no mistake. */
+  tellingAt(at: number): Telling | undefined {
+    const campaign = this.tried.value?.campaign
+    const rule = campaign && ruleAt(GAME, campaign, this.id, at)
+    return rule && tellingOf(GAME, campaign, rule)
   }
 }

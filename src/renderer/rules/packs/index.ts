@@ -7,8 +7,8 @@ import type { Character } from '@shared/world/state'
 import type { BoardRow } from '@shared/world/board'
 import { asking, doing } from '../../slots/actions'
 import type { Offered, RuleViews } from '../../slots/rule-views'
+import GaugePrompt from './GaugePrompt.svelte'
 import TrackChips from './TrackChips.svelte'
-import TrackPrompt from './TrackPrompt.svelte'
 
 function buttons(campaign: Campaign, row: BoardRow): Offered {
   const characterIds = idsOf(row.members)
@@ -36,17 +36,23 @@ function chosenTracks(campaign: Campaign, { id, tallies }: Character & { tallies
 
 export const packsViews: RuleViews = {
   ruleSet: packs,
-  menu: chosenTracks,
-  rowMenu: buttons,
-  chips: {
-    areOn({ packs, places, parties }, id) {
-      const kind = id in places ? 'place' : id in parties && 'party'
-      return kind && packs.some(({ on, tracks }) => on && tracks.some((track) => track.on === kind))
-    },
-    View: TrackChips,
+  actions: {
+    character: chosenTracks,
+    row: buttons,
   },
-  gaugePrompt: ({ word }) => (word ? TrackPrompt : undefined),
-  switches: () => import('./Packs.svelte'),
+  boardParts: {
+    chips: {
+      when({ packs, places, parties }, { holderId }) {
+        const kind = holderId in places ? 'place' : holderId in parties && 'party'
+        return kind && packs.some(({ on, tracks }) => on && tracks.some((track) => track.on === kind))
+      },
+      View: TrackChips,
+    },
+    prompt: { when: (_, { gauge }) => Boolean(gauge?.track.word), View: GaugePrompt },
+  },
+  parts: {
+    switches: () => import('./Packs.svelte'),
+    newCampaign: () => import('./PackChoices.svelte'),
+  },
   printed: () => import('./printed'),
-  newCampaign: () => import('./PackChoices.svelte'),
 }

@@ -1,6 +1,6 @@
 import type { CommandOf } from '@shared/engine/command'
 import { GAME } from '@shared/game'
-import { withPack } from '@shared/views/pack-file/trying'
+import { withPack } from '@shared/pack-file/trying'
 import { plain, session } from '../../session/session.svelte'
 
 /** `withPack`, for the open campaign. */

@@ -2,9 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { poolKey, POOLS, type OwnPool } from '@shared/rules/pools/state'
+  import { poolKey, POOLS, type OwnPool } from '@shared/base/pools/state'
   import type { Sheet } from '@shared/world/state'
   import { tick } from 'svelte'
+  import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
 
@@ -37,14 +38,12 @@
         min={1}
         bind:value={() => max || null, (typed) => edit(at, { max: typed ?? 0 })}
       />
-      <button
-        type="button"
-        class="quiet icon"
-        aria-label="Remove {name || 'this pool'}"
+      <IconButton
+        icon={X}
+        class="quiet"
+        label="Remove {name || 'this pool'}"
         onclick={() => onchange({ pools: pools.toSpliced(at, 1) })}
-      >
-        <X size={15} />
-      </button>
+      />
     </div>
   {/each}
   <div class="row">
@@ -63,7 +62,7 @@
     align-items: start;
     gap: 0.75rem;
   }
-  .pool button {
+  .pool :global(button) {
     margin-top: 1.25rem;
   }
 </style>

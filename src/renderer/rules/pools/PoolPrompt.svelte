@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Gauge } from '@shared/views/gauges'
   import type { Character } from '@shared/world/state'
+  import { isHp } from '../../tracks/health'
   import LinePrompt from '../../ui/LinePrompt.svelte'
-  import { isHp, poolCommand } from './typed'
+  import { poolCommand } from './typed'
 
   let { character, gauge }: { character: Character; gauge?: Gauge } = $props()
   const pool = $derived(gauge && !isHp(gauge) && gauge.track.label)

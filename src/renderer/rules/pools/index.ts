@@ -1,12 +1,11 @@
-import { GAME } from '@shared/game'
-import { pools } from '@shared/rules/pools'
-import { isDown } from '@shared/rules/pools/harm'
+import { pools } from '@shared/base/pools'
 import { inPlay } from '@shared/world/find'
 import { idsOf } from '@shared/world/phrase'
-import { openLazyDialog } from '../../session/dialogs'
+import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
+import { takesDamage } from '../../tracks/health'
 import PoolPrompt from './PoolPrompt.svelte'
-import { takesDamage } from './typed'
+import { fields } from './fields'
 
 const woundOrHeal = (ids: string[]): Action[] => [
   { label: 'Wound…', run: () => openLazyDialog(import('./HarmDialog.svelte'), { ids, heals: false }) },
@@ -15,19 +14,19 @@ const woundOrHeal = (ids: string[]): Action[] => [
 
 export const poolsViews: RuleViews = {
   ruleSet: pools,
-  rowMenu: (_, { members }) => woundOrHeal(idsOf(members)),
-  boardMenu: (campaign) => woundOrHeal(idsOf(inPlay(campaign).filter(({ npc }) => !npc))),
-  harm: { isDown: (character) => isDown(GAME, character), shows: takesDamage, prompt: PoolPrompt },
-  sheetFields: () => [
-    {
-      kind: 'number',
-      key: 'maxHp',
-      label: 'Full HP',
-      max: 10_000,
-      optional: true,
-      blank: 0,
-      placeholder: 'none',
+  actions: {
+    row: (_, { members }) => woundOrHeal(idsOf(members)),
+    board: (campaign) => woundOrHeal(idsOf(inPlay(campaign).filter(({ npc }) => !npc))),
+  },
+  boardParts: {
+    prompt: {
+      // A track of the GM's own has a word, and the packs ask for its number.
+      when: (_, { gauge }) => !gauge || (!gauge.track.word && (gauge.track.pool || takesDamage(gauge))),
+      View: PoolPrompt,
     },
-  ],
-  sheetPart: () => import('./PoolFields.svelte'),
+  },
+  parts: {
+    sheet: () => import('./PoolFields.svelte'),
+  },
+  fields,
 }

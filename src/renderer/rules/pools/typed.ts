@@ -1,15 +1,8 @@
 import type { Command } from '@shared/engine/command'
 import { Refusal } from '@shared/refusal'
-import { readPoints } from '@shared/rules/pools/commands'
-import { poolKey, POOLS } from '@shared/rules/pools/state'
+import { readPoints } from '@shared/base/pools/commands'
 import type { Gauge } from '@shared/views/gauges'
-
-export const isHp = ({ track }: Gauge) => ['hp', 'damage'].includes(track.id)
-
-export const takesDamage = (gauge: Gauge) =>
-  isHp(gauge) ||
-  gauge.track.id.startsWith('armour-') ||
-  [POOLS.sdc, POOLS.mdc].map(poolKey).includes(gauge.track.id)
+import { isHp, takesDamage } from '../../tracks/health'
 
 export const pointsIn = (text: string) => readPoints(text.toLowerCase().split(/\s+/))
 

@@ -1,8 +1,8 @@
 <!-- @component What a night's sleep restores, or for a campaign with no rule, the offer of the standard one. -->
 <script lang="ts">
   import { GAME } from '@shared/game'
-  import { nightText, recoverables, ruleTexts } from '@shared/rules/recovery/rule'
-  import { STANDARD_RECOVERY } from '@shared/rules/recovery/state'
+  import { nightText, recoverables, ruleTexts } from '@shared/base/recovery/rule'
+  import { STANDARD_RECOVERY } from '@shared/base/recovery/state'
   import { inPlay } from '@shared/world/find'
   import { act, session } from '../../session/session.svelte'
 

@@ -4,8 +4,8 @@
   import { isSame } from '@shared/engine/patches'
   import type { Campaign } from '@shared/engine/state'
   import { GAME } from '@shared/game'
-  import { pointsIn, ratesOf, recoverables, ruleTexts } from '@shared/rules/recovery/rule'
-  import { STANDARD_RECOVERY, type Rates, type RecoveryRule } from '@shared/rules/recovery/state'
+  import { pointsIn, ratesOf, recoverables, ruleTexts } from '@shared/base/recovery/rule'
+  import { STANDARD_RECOVERY, type Rates, type RecoveryRule } from '@shared/base/recovery/state'
   import { capitalized, mentions } from '@shared/words'
   import Setting from '../../house-rules/Setting.svelte'
   import { act, session } from '../../session/session.svelte'
@@ -55,7 +55,7 @@
   </Setting>
 {/if}
 {#if isFound && rule}
-  <table class="ruled" aria-label="Recovery by pool">
+  <table class="ruled middle" aria-label="Recovery by pool">
     <thead>
       <tr>
         <th>Pool</th><th class="rate">An hour of rest</th><th class="rate">An hour of meditation</th>
@@ -126,9 +126,6 @@
 {/if}
 
 <style>
-  .ruled :is(th, td) {
-    vertical-align: middle;
-  }
   .ruled th:first-child {
     padding-inline-start: 0;
   }

@@ -1,8 +1,8 @@
 <!-- @component A rest or a meditation: by the hour under the recovery rule, or for points that the GM enters. -->
 <script lang="ts">
   import type { Command } from '@shared/engine/command'
-  import { MOST_REST_HOURS } from '@shared/rules/recovery/commands'
-  import type { Manner } from '@shared/rules/recovery/state'
+  import { MOST_REST_HOURS } from '@shared/base/recovery/commands'
+  import type { Manner } from '@shared/base/recovery/state'
   import { inPlay } from '@shared/world/find'
   import type { Character } from '@shared/world/state'
   import { untrack } from 'svelte'

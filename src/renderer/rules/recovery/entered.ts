@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/engine/state'
-import { poolOf, POOLS } from '@shared/rules/pools/state'
+import { poolOf, POOLS } from '@shared/base/pools/state'
 import { hasPool, PPE } from '@shared/rules/residue/pool'
 import type { Character } from '@shared/world/state'
 

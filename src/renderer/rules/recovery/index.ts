@@ -1,6 +1,6 @@
-import { recovery } from '@shared/rules/recovery'
+import { recovery } from '@shared/base/recovery'
 import type { Character } from '@shared/world/state'
-import { openLazyDialog } from '../../session/dialogs'
+import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
 import { enterable } from './entered'
 
@@ -17,11 +17,15 @@ const resting = (character?: Character): Action[] =>
 
 export const recoveryViews: RuleViews = {
   ruleSet: recovery,
-  menu: (campaign, character) =>
-    enterable(campaign, character).length > 0 || (campaign.recovery && character.pools.length > 0)
-      ? resting(character)
-      : [],
-  boardMenu: (campaign) => (campaign.recovery ? resting() : []),
-  sleep: { isRuled: (campaign) => campaign.recovery !== null, note: () => import('./RecoveryNote.svelte') },
-  settings: () => import('./RecoverySettings.svelte'),
+  actions: {
+    character: (campaign, character) =>
+      enterable(campaign, character).length > 0 || (campaign.recovery && character.pools.length > 0)
+        ? resting(character)
+        : [],
+    board: (campaign) => (campaign.recovery ? resting() : []),
+  },
+  parts: {
+    sleep: () => import('./RecoveryNote.svelte'),
+    settings: () => import('./RecoverySettings.svelte'),
+  },
 }

@@ -1,12 +1,12 @@
 <!-- @component A character's XP and level, and the locks on their research that these will open. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
   import type { Command } from '@shared/engine/command'
   import { isLocked, lockText, projectsOf } from '@shared/rules/research/project'
   import { byName, counted } from '@shared/words'
   import { characterOf } from '@shared/world/find'
   import { untrack } from 'svelte'
   import { session } from '../../session/session.svelte'
+  import Chosen from '../../ui/Chosen.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import { labelled, optionsOrNone } from '../../ui/options'
@@ -57,7 +57,9 @@
   </div>
   <div class="row" role="group" aria-label="What changes">
     {#each labelled(CHANGES) as [change, name] (change)}
-      <label class="row"><input type="radio" name="change" value={change} bind:group={type} />{name}</label>
+      <label class="tick lit">
+        <input type="radio" name="change" value={change} bind:group={type} />{name}
+      </label>
     {/each}
   </div>
   <div class="fields">
@@ -89,15 +91,7 @@
       />
       <div class="full row">
         {#each spellIds as id, index (id)}
-          {const name = $derived(campaign.spells[id]?.name)}
-          <button
-            type="button"
-            class="small"
-            aria-label="Leave out {name}"
-            onclick={() => spellIds.splice(index, 1)}
-          >
-            {name}<X size={14} />
-          </button>
+          <Chosen name={campaign.spells[id]?.name ?? ''} onclick={() => spellIds.splice(index, 1)} />
         {/each}
       </div>
     {:else}
@@ -111,11 +105,3 @@
     {/if}
   </div>
 </CommandDialog>
-
-<style>
-  label {
-    min-height: 1.625rem;
-    margin-inline-end: 0.75rem;
-    cursor: pointer;
-  }
-</style>

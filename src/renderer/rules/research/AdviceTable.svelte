@@ -7,7 +7,7 @@
 </script>
 
 {#if advice.length > 0}
-  <table class="ruled" aria-label="What would help">
+  <table class="ruled close" aria-label="What would help">
     <thead>
       <tr>
         <th>What would help</th>
@@ -17,7 +17,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each advice as { help, gain, chance, daysSaved } (help)}
+      {#each advice as { help, gain, chance, daysSaved }, at (at)}
         <tr>
           <td>{help}</td>
           <td class="number"><b>{gain > 0 ? `+${percent(gain)}` : '–'}</b></td>
@@ -30,9 +30,3 @@
 {:else}
   <p class="soft">No single further help would improve this.</p>
 {/if}
-
-<style>
-  table :is(td, th) {
-    padding: 0.2rem 0.4rem;
-  }
-</style>

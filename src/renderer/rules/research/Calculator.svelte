@@ -16,7 +16,8 @@
   import { byName, percent } from '@shared/words'
   import { inPlay } from '@shared/world/find'
   import { act, newId, session } from '../../session/session.svelte'
-  import CheckField from '../../ui/CheckField.svelte'
+  import type { FieldList } from '../../slots/field'
+  import Fields from '../../slots/Fields.svelte'
   import LineChart from '../../ui/LineChart.svelte'
   import Lines from '../../ui/Lines.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -27,18 +28,18 @@
   import ApproachFields from './ApproachFields.svelte'
   import CalculatorForm from './CalculatorForm.svelte'
   import Figure from './Figure.svelte'
-  import GoalFields from './GoalFields.svelte'
+  import { goalFields } from './goal-fields'
   import MethodCard from './MethodCard.svelte'
 
   let { draft = $bindable(), onstart }: { draft: Proposal; onstart: (projectId: string) => void } = $props()
 
-  const STATS = [
-    { key: 'iq', label: 'I.Q.', min: 0, max: 100 },
-    { key: 'me', label: 'M.E.', min: 0, max: 100 },
-    { key: 'principles', label: 'Principles %', min: 0, max: 200 },
-    { key: 'level', label: 'Caster level', min: 1, max: 100 },
-    { key: 'developed', label: 'Spells developed', min: 0, max: 1000 },
-  ] as const
+  const STATS: FieldList<TypedStats> = [
+    { kind: 'number', key: 'iq', label: 'I.Q.', max: 100 },
+    { kind: 'number', key: 'me', label: 'M.E.', max: 100 },
+    { kind: 'number', key: 'principles', label: 'Principles %', max: 200 },
+    { kind: 'number', key: 'level', label: 'Caster level', min: 1, max: 100 },
+    { kind: 'number', key: 'developed', label: 'Spells developed', max: 1000 },
+  ]
 
   let form: CalculatorForm
   const { campaign } = $derived(session)
@@ -50,6 +51,11 @@
   )
   /** Only a character as they are can start a project. */
   const researcher = $derived(draft.stats ? undefined : character)
+  const standing: FieldList<TypedStats> = $derived([
+    { kind: 'check', key: 'foreign', label: 'Another discipline’s spell' },
+    { kind: 'check', key: 'nonCaster', label: 'Non-caster' },
+    stats.nonCaster && { kind: 'check', key: 'hasWorkedOut', label: 'Has succeeded before' },
+  ])
   const outlook = $derived(outlookOf(campaign.rulings, inquiry, draft.hoursPerDay))
   const warnings = $derived(
     character ? researchWarnings(campaign, character, goal, draft.approach, source) : [],
@@ -76,7 +82,7 @@
   }
 </script>
 
-<div class="methods" role="radiogroup" aria-label="Method">
+<div class="methods tiles" style:--least="9.5rem" role="radiogroup" aria-label="Method">
   {#each Method.options as method (method)}
     {const { inquiry } = $derived(answerTo(campaign, draft, method))}
     <MethodCard
@@ -98,26 +104,9 @@
         options={optionsOrNone('Typed stats', party)}
         hint={character && !researcher ? `Otherwise as ${character.name}` : undefined}
       />
-      {#each STATS as { key, ...field } (key)}
-        <NumberField {...field} bind:value={() => stats[key], (value) => type({ [key]: value })} />
-      {/each}
+      <Fields fields={STATS} values={stats} onchange={type} />
       {#if !researcher}
-        <div class="wide">
-          <CheckField
-            label="Another discipline’s spell"
-            bind:checked={() => stats.foreign, (foreign) => type({ foreign })}
-          />
-          <CheckField
-            label="Non-caster"
-            bind:checked={() => stats.nonCaster, (nonCaster) => type({ nonCaster })}
-          />
-          {#if stats.nonCaster}
-            <CheckField
-              label="Has succeeded before"
-              bind:checked={() => stats.hasWorkedOut, (hasWorkedOut) => type({ hasWorkedOut })}
-            />
-          {/if}
-        </div>
+        <div class="wide"><Fields fields={standing} values={stats} onchange={type} /></div>
         {#if stats.foreign || stats.nonCaster}
           <NumberField
             label="Its spells known"
@@ -134,10 +123,9 @@
         bind:value={() => source?.id ?? null, (id) => chooseSource(draft, id)}
         options={spells}
       />
-      <GoalFields
-        goal={{ ...goal, name: source ? goal.name : '', ...draft.goal, ...draft.goalByMethod[method] }}
-        unnamed={goal.name}
-        hasResearcher={character !== undefined}
+      <Fields
+        fields={goalFields(campaign, goal.name, character !== undefined)}
+        values={{ ...goal, name: source ? goal.name : '', ...draft.goal, ...draft.goalByMethod[method] }}
         onchange={(change) => typeGoal(draft, change)}
       />
     </div>
@@ -194,11 +182,6 @@
 </div>
 
 <style>
-  .methods {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
-    gap: 0.5rem;
-  }
   .fields + .fields {
     padding-top: 0.5rem;
     border-top: 1px solid var(--line);

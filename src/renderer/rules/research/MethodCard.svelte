@@ -14,10 +14,10 @@
 </script>
 
 <div class={['card', { chosen: method === chosen }]} role="group" aria-label={name}>
-  <label title={meaning}>
+  <label class="tick" title={meaning}>
     <input type="radio" name="method" checked={method === chosen} onchange={() => (chosen = method)} />{name}
   </label>
-  <div class="row">
+  <div class="row baseline">
     <span class="chance"><Working title="Chance" worked={outlook.chance} unit="%" /></span>
     <Working title="Time to the first roll" worked={outlook.days} unit=" days" />
   </div>
@@ -39,15 +39,9 @@
     background: var(--accent-wash);
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.45rem;
-    min-height: 1.625rem;
     font: 560 1rem var(--serif);
-    cursor: pointer;
   }
   .row {
-    align-items: baseline;
     row-gap: 0;
   }
   .chance {

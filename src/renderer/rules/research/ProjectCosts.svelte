@@ -4,8 +4,9 @@
   import { dayCell } from '@shared/engine/time'
   import { spentOn } from '@shared/rules/research/project'
   import type { Project } from '@shared/rules/research/schema'
-  import { openDialog } from '../../session/dialogs'
+  import { openDialog } from '../../ui/dialogs'
   import { act, session } from '../../session/session.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import ExpenseDialog from './ExpenseDialog.svelte'
 
@@ -23,14 +24,13 @@
   <div class="row bottom">
     <button onclick={() => act({ type: 'testCast', projectId, works: true })}>One works</button>
     <button onclick={() => act({ type: 'testCast', projectId, works: false })}>One fails</button>
-    <div class="needed">
-      <NumberField
-        label="Needed"
-        value={project.testCastsNeeded}
-        max={100}
-        save={(testCastsNeeded) => ({ type: 'annotateProject', projectId, testCastsNeeded })}
-      />
-    </div>
+    <NumberField
+      class="narrow"
+      label="Needed"
+      value={project.testCastsNeeded}
+      max={100}
+      save={(testCastsNeeded) => ({ type: 'annotateProject', projectId, testCastsNeeded })}
+    />
   </div>
 </section>
 
@@ -40,7 +40,7 @@
     <button class="small" onclick={() => openDialog(ExpenseDialog, { projectId })}>Add a cost…</button>
   </div>
   {#if project.expenses.length > 0}
-    <table class="ruled">
+    <table class="ruled close middle">
       <thead>
         <tr><th>Day</th><th>For</th><th class="number">Money</th><th class="number">P.P.E.</th><td></td></tr>
       </thead>
@@ -52,13 +52,12 @@
             <td class="number">{money.toLocaleString('en')}</td>
             <td class="number">{ppe.toLocaleString('en')}</td>
             <td>
-              <button
-                class="quiet icon small"
-                aria-label="Strike out {what || 'this cost'}"
+              <IconButton
+                icon={X}
+                size={14}
+                label="Strike out {what || 'this cost'}"
                 onclick={() => act({ type: 'removeExpense', projectId, expenseId: id })}
-              >
-                <X size={14} />
-              </button>
+              />
             </td>
           </tr>
         {/each}
@@ -76,14 +75,7 @@
 </section>
 
 <style>
-  .needed {
-    width: 5rem;
-  }
   .what {
     overflow-wrap: anywhere;
-  }
-  table :is(td, th) {
-    padding: 0.15rem 0.4rem;
-    vertical-align: middle;
   }
 </style>

@@ -4,11 +4,12 @@
   import { characterOf } from '@shared/world/find'
   import { untrack } from 'svelte'
   import { plain, session } from '../../session/session.svelte'
+  import Fields from '../../slots/Fields.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import { edits } from '../../ui/edits'
   import NumberField from '../../ui/NumberField.svelte'
   import ApproachFields from './ApproachFields.svelte'
-  import GoalFields from './GoalFields.svelte'
+  import { goalFields } from './goal-fields'
 
   let { project }: { project: Project } = $props()
 
@@ -37,7 +38,11 @@
   command={{ type: 'editProject', projectId: before.id, ...changes }}
 >
   <div class="fields">
-    <GoalFields {goal} unnamed={before.goal.name} onchange={(change) => Object.assign(goal, change)} />
+    <Fields
+      fields={goalFields(campaign, before.goal.name, true)}
+      values={goal}
+      onchange={(change) => Object.assign(goal, change)}
+    />
   </div>
   <div class="fields">
     <NumberField label="Hours studied" bind:value={hours} />

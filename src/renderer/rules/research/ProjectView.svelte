@@ -16,7 +16,7 @@
   import type { Project } from '@shared/rules/research/schema'
   import { characterOf } from '@shared/world/find'
   import { openPrintPack } from '../../print/open'
-  import { openDialog, openLazyDialog } from '../../session/dialogs'
+  import { openDialog, openLazyDialog } from '../../ui/dialogs'
   import { act, session } from '../../session/session.svelte'
   import CheckField from '../../ui/CheckField.svelte'
   import TextField from '../../ui/TextField.svelte'
@@ -113,7 +113,7 @@
     </div>
   </div>
 
-  <div class="records">
+  <div class="tiles apart" style:--least="16.5rem">
     <section class="stack tight" aria-label="The GM’s checklist">
       <h4>The GM’s checklist</h4>
       {#each CHECKLIST as { question, hint }, index (question)}
@@ -151,28 +151,6 @@
 <style>
   .hours {
     min-width: 12rem;
-  }
-  progress {
-    display: block;
-    width: 100%;
-    height: 0.5rem;
-    margin-block: 0.25rem 0.35rem;
-    overflow: hidden;
-    border: 1px solid var(--edge);
-    border-radius: 0.25rem;
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: var(--page);
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-  .records {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(16.5rem, 100%), 1fr));
-    align-items: start;
-    gap: 1rem 1.5rem;
   }
   .answer {
     margin-inline-start: 1.45rem;

@@ -29,7 +29,11 @@
     <ul class="bare stack tight" aria-label="Projects">
       {#each projects as project (project.id)}
         <li>
-          <button aria-pressed={project === chosen} onclick={() => (chosenId = project.id)}>
+          <button
+            class="option tall"
+            aria-pressed={project === chosen}
+            onclick={() => (chosenId = project.id)}
+          >
             <b>{project.goal.name}</b>
             <span class="small soft">
               {characterOf(campaign, project.characterId).name} · {projectStatus(campaign, project)}
@@ -52,15 +56,5 @@
 <style>
   .columns {
     --first: minmax(11rem, 1.4fr);
-  }
-  li button {
-    display: grid;
-    justify-content: stretch;
-    gap: 0.1rem;
-    width: 100%;
-    padding: 0.4rem 0.6rem;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { projectsOf } from '@shared/rules/research/project'
   import { chooseResearcher } from '@shared/rules/research/proposal'
-  import { onArrival } from '../../session/navigation.svelte'
+  import { onArrival } from '../../preferences/navigation.svelte'
   import { session } from '../../session/session.svelte'
   import Calculator from './Calculator.svelte'
   import { draftFor } from './draft.svelte'

@@ -39,9 +39,10 @@
     options={activities}
   />
 </td>
-<td class="hours">
+<td>
   {#if activity !== 'rest'}
     <NumberField
+      class="narrow"
       label="{name}’s hours a day"
       unlabelled
       bind:value={() => hours, (hours) => onchange(work({ hours }))}
@@ -51,9 +52,3 @@
     />
   {/if}
 </td>
-
-<style>
-  .hours {
-    width: 4.5rem;
-  }
-</style>

@@ -6,7 +6,7 @@
 </script>
 
 <section>
-  <h2><span>{title}</span> {total}</h2>
+  <h2 class="part"><span>{title}</span> {total}</h2>
   <table class="tight">
     <tbody>
       {#each worked.terms as { label, value, provenance }, at (at)}
@@ -23,13 +23,3 @@
     </tbody>
   </table>
 </section>
-
-<style>
-  h2 {
-    display: flex;
-    justify-content: space-between;
-    margin: 2.5mm 0 0;
-    padding-bottom: 1mm;
-    border-bottom: 0.9pt solid #000;
-  }
-</style>

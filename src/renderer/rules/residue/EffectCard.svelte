@@ -7,9 +7,10 @@
   import { effectName, effectText, reachedBy, type EffectInForce } from '@shared/rules/residue/holders'
   import { listed } from '@shared/words'
   import { castingOf } from '@shared/world/find'
-  import { openDialog } from '../../session/dialogs'
+  import { openDialog } from '../../ui/dialogs'
   import AmountDialog from '../../ui/AmountDialog.svelte'
   import { act, session } from '../../session/session.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
   import EffectDialog from './EffectDialog.svelte'
   import StrayDialog from './StrayDialog.svelte'
 
@@ -36,23 +37,19 @@
 <article class="stack tight" aria-label={name}>
   <div class="row">
     <h4 class="grow">{name}</h4>
-    <button
-      class="quiet icon small"
+    <IconButton
+      icon={revealed ? Eye : EyeOff}
       aria-pressed={revealed}
-      aria-label="Show {name} to the players"
+      label="Show {name} to the players"
       title={revealed ? 'The players see this' : 'Hidden from the players'}
       onclick={() => act({ type: 'setEffect', holderId, key, revealed: !revealed })}
-    >
-      {#if revealed}<Eye size={15} />{:else}<EyeOff size={15} />{/if}
-    </button>
-    <button
-      class="quiet icon small"
-      aria-label="Clear {name}"
+    />
+    <IconButton
+      icon={X}
+      label="Clear {name}"
       title="Clear"
       onclick={() => act({ type: 'cleanse', holderId, effects: [key] })}
-    >
-      <X size={15} />
-    </button>
+    />
   </div>
   <p class="soft">{effectText(campaign, effect)}</p>
   {#if key === 'lawBreaking' && unskilled.length > 0}<p class="warning">

@@ -29,7 +29,6 @@
 
 <style>
   :global(button.chip.effect) {
-    min-height: 1.5rem;
     border: 0;
     cursor: help;
   }

@@ -4,7 +4,7 @@
   import { formulaValues } from '@shared/world/values'
   import { rangeText, rowChances } from '@shared/tables/rows'
   import { percent, signed } from '@shared/words'
-  import { orReason } from '../../session/notices.svelte'
+  import { orReason } from '../../notices/notices.svelte'
   import { act, session } from '../../session/session.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Popover from '../../ui/Popover.svelte'
@@ -13,7 +13,6 @@
 
   let modifier = $state(0)
   let growth = $state(0)
-  let form: HTMLFormElement
 
   const { tables, residues } = $derived(session.campaign)
   const inForce = $derived(Object.keys(residues[holderId]?.effects ?? {}))
@@ -25,17 +24,17 @@
     ),
   )
 
-  function roll(event: Event) {
+  function roll(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault()
-    if (form.checkValidity()) void act({ type: 'rollResidue', holderId, modifier })
+    if (event.currentTarget.checkValidity()) void act({ type: 'rollResidue', holderId, modifier })
   }
 </script>
 
 <section class="card stack tight" aria-label="Residual effects">
-  <form bind:this={form} class="row" novalidate onsubmit={roll}>
+  <form class="row top" novalidate onsubmit={roll}>
     <button class="primary grow"><Dices size={17} />Roll residue</button>
     <span class="small soft" aria-hidden="true">Modifier</span>
-    <NumberField label="Modifier" unlabelled bind:value={modifier} min={-1000} max={1000} />
+    <NumberField class="narrow" label="Modifier" unlabelled bind:value={modifier} min={-1000} max={1000} />
   </form>
   {#if typeof chances === 'string'}
     <p class="warning">{chances}</p>
@@ -85,14 +84,8 @@
 </section>
 
 <style>
-  form {
-    align-items: start;
-  }
   form > span {
     line-height: 2rem;
-  }
-  form :global(.field) {
-    width: 4.5rem;
   }
   table {
     border-collapse: collapse;
@@ -128,6 +121,5 @@
     width: 100%;
     height: 1.5rem;
     margin: 0;
-    accent-color: var(--accent);
   }
 </style>

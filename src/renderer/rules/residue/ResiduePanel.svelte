@@ -6,9 +6,10 @@
   import { residueModifier } from '@shared/rules/residue/modifier'
   import { listed, signed } from '@shared/words'
   import { openPrintPack } from '../../print/open'
-  import { openDialog } from '../../session/dialogs'
+  import { openDialog } from '../../ui/dialogs'
   import { session } from '../../session/session.svelte'
   import AdjustDialog from '../../tracks/AdjustDialog.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
   import Working from '../../ui/Working.svelte'
   import CleanseDialog from './CleanseDialog.svelte'
   import EffectCard from './EffectCard.svelte'
@@ -22,7 +23,7 @@
 </script>
 
 {#if !place}<p>{reached ? `Reaches: ${reached}` : 'It reaches nobody.'}</p>{/if}
-<div class="measures">
+<div class="tiles" style:--least="11rem">
   <div class="card stack tight" role="group" aria-label="Residue">
     <span class="eyebrow">Residue</span>
     <div class="figure">
@@ -60,14 +61,12 @@
 </div>
 <div class="row">
   <h3 class="eyebrow grow">Effects in force</h3>
-  {#if place}<button
-      class="quiet icon small"
-      aria-label="Print the table for {place.name}"
+  {#if place}<IconButton
+      icon={Printer}
+      label="Print the table for {place.name}"
       title="Print the table"
       onclick={() => openPrintPack('residue', holderId)}
-    >
-      <Printer size={15} />
-    </button>{/if}
+    />{/if}
 </div>
 {#each effectsOf(campaign, holderId) as effect (effect.key)}
   <EffectCard {effect} />
@@ -76,11 +75,6 @@
 {/each}
 
 <style>
-  .measures {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
-    gap: 0.5rem;
-  }
   .figure {
     font: 520 1.75rem/1.1 var(--serif);
   }

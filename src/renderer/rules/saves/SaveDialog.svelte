@@ -1,10 +1,12 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
-  import { latestRelease } from '@shared/rules/effects/release'
-  import { SAVE_NAMES, SAVES, type SaveKind } from '@shared/rules/saves/kinds'
-  import { saveTarget } from '@shared/rules/saves/target'
+  import { latestRelease, releaseName } from '@shared/base/effects/release'
+  import { SAVE_NAMES, SAVES, type SaveKind } from '@shared/base/saves/kinds'
+  import { saveTarget } from '@shared/base/saves/target'
   import { boardOf } from '@shared/world/board'
   import { untrack } from 'svelte'
+  import { startAmending } from '../../journal/amending'
+  import { closerOfDialog } from '../../ui/dialogs'
   import PickTargets from '../../ui/PickTargets.svelte'
   import { session } from '../../session/session.svelte'
   import { kindsOfMagic } from '../../spells/kinds'
@@ -21,6 +23,7 @@
   let { releaseId }: { releaseId?: string } = $props()
 
   const { campaign } = session
+  const close = closerOfDialog()
   const release = untrack(() => (releaseId ? campaign.releases[releaseId] : latestRelease(campaign)))
   let against = $state.raw(release)
   const { seats } = boardOf(campaign)
@@ -44,6 +47,10 @@
 <CommandDialog
   title="Saves against magic"
   submit="Roll the saves"
+  onamend={(entry) => {
+    close()
+    return startAmending(entry)
+  }}
   command={against
     ? { type: 'saveAgainst', releaseId: against.id, characterIds: form.characterIds }
     : { type: 'save', ...magic, casterId: caster?.id, target: target ?? undefined }}
@@ -51,13 +58,13 @@
   {#if release}
     <div class="row" role="group" aria-label="Which magic">
       <button type="button" aria-pressed={Boolean(against)} onclick={() => (against = release)}>
-        {[campaign.characters[release.casterId ?? '']?.name, release.name].filter(Boolean).join(': ')}
+        {[campaign.characters[release.casterId ?? '']?.name, releaseName(release)].filter(Boolean).join(': ')}
       </button>
       <button type="button" aria-pressed={!against} onclick={() => (against = undefined)}>Other magic</button>
     </div>
   {/if}
   {#if against}
-    {#each against.spellIds.flatMap((id) => campaign.spells[id] ?? []) as spell (spell.id)}<SpellText
+    {#each against.parts.flatMap(({ sourceId = '' }) => campaign.spells[sourceId] ?? []) as spell (spell.id)}<SpellText
         {spell}
       />{/each}
     <PickTargets label="Who saves" bind:ids={form.characterIds} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SAVES } from '@shared/rules/saves/kinds'
+  import { SAVES } from '@shared/base/saves/kinds'
 </script>
 
 <h2>Saves against magic</h2>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
   import { GAME } from '@shared/game'
   import { SceneDetails } from '@shared/rules/stage/state'
   import { referenceCards } from '@shared/views/reference'
@@ -11,7 +10,8 @@
   import * as v from 'valibot'
   import { writeNoteCard } from '../../notes/add'
   import SheetDialog from '../../party/SheetDialog.svelte'
-  import { openDialog } from '../../session/dialogs'
+  import Chosen from '../../ui/Chosen.svelte'
+  import { openDialog } from '../../ui/dialogs'
   import { newId, session } from '../../session/session.svelte'
   import CheckField from '../../ui/CheckField.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -129,14 +129,11 @@
   {#if pinned.length > 0}
     <div class="row">
       {#each pinned as { id, name } (id)}
-        <button
-          type="button"
-          class="small"
-          aria-label="Unpin {name}"
+        <Chosen
+          {name}
+          verb="Unpin"
           onclick={() => (scene.pins = scene.pins.filter((pin) => keyOf(pin) !== id))}
-        >
-          {name}<X size={13} />
-        </button>
+        />
       {/each}
     </div>
   {/if}

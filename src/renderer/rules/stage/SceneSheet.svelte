@@ -12,6 +12,7 @@
   import NoteWords from '../../print/sheets/NoteWords.svelte'
   import TableSheet from '../../print/sheets/TableSheet.svelte'
   import type { SheetProps } from '../../slots/printed'
+  import TextTable from '../../ui/TextTable.svelte'
 
   const { campaign, chosenId, parts }: SheetProps = $props()
 
@@ -60,21 +61,6 @@
 
 {#each cards as { id, title, points, table } (id)}
   <h2 class="part">{title}</h2>
-  {#each points as { text } (text)}<p>{text}</p>{/each}
-  {#if table}
-    <table class="tight">
-      <thead>
-        <tr>
-          {#each table.head as heading, at (at)}<th>{heading}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.rows as cells, at (at)}
-          <tr>
-            {#each cells as cell, column (column)}<td>{cell}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {/if}
+  {#each points as { text }, at (at)}<p>{text}</p>{/each}
+  {#if table}<TextTable class="tight" {...table} />{/if}
 {/each}

@@ -10,9 +10,10 @@
   import { idsOf } from '@shared/world/phrase'
   import SheetDialog from '../../party/SheetDialog.svelte'
   import { openPrintPack } from '../../print/open'
-  import { closerOfDialog, openDialog, openLazyDialog } from '../../session/dialogs'
+  import { closerOfDialog, openDialog, openLazyDialog } from '../../ui/dialogs'
   import { act, session } from '../../session/session.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
   import { countedName, stepFor } from './actions'
   import SceneDialog from './SceneDialog.svelte'
 
@@ -39,22 +40,12 @@
   <button type="button" class="small" aria-label="{verb} {name}" onclick={() => leaveWith(command)}>
     {verb}
   </button>
-  <button type="button" class="quiet icon small" aria-label="Edit {name}" title="Edit" onclick={edit}>
-    <Pencil size={15} />
-  </button>
-  <button
-    type="button"
-    class="quiet icon small"
-    aria-label="Delete {name}"
-    title="Delete"
-    onclick={() => act(removal)}
-  >
-    <Trash size={15} />
-  </button>
+  <IconButton icon={Pencil} label="Edit {name}" title="Edit" onclick={edit} />
+  <IconButton icon={Trash} label="Delete {name}" title="Delete" onclick={() => act(removal)} />
 {/snippet}
 
 <Dialog title="Scenes">
-  <ul class="bare" aria-label="Prepared scenes">
+  <ul class="bare lined" aria-label="Prepared scenes">
     {#each Object.values(campaign.scenes).sort(byName) as scene (scene.id)}
       {const { verb, command } = $derived(stepFor(scene))}
       <li class="row">
@@ -65,15 +56,12 @@
           </h3>
           <p class="small soft">{summaryOf(scene)}</p>
         </div>
-        <button
-          type="button"
-          class="quiet icon small"
-          aria-label="Print {scene.name}"
+        <IconButton
+          icon={Printer}
+          label="Print {scene.name}"
           title="Print"
           onclick={() => openPrintPack('scene', scene.id)}
-        >
-          <Printer size={15} />
-        </button>
+        />
         {@render buttons(scene.name, verb, command, () => openDialog(SceneDialog, { sceneId: scene.id }), {
           type: 'removeScene',
           sceneId: scene.id,
@@ -88,7 +76,7 @@
   </ul>
   <section>
     <h3 class="eyebrow">Off stage</h3>
-    <ul class="bare" aria-label="Off stage">
+    <ul class="bare lined" aria-label="Off stage">
       {#each rowsOf(offStage(campaign)) as row (row.id)}
         {const { id: characterId, level, group } = $derived(row.members[0])}
         <li class="row">
@@ -127,12 +115,6 @@
 </Dialog>
 
 <style>
-  li {
-    padding-block: 0.35rem;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
   .chip {
     font-family: var(--sans);
   }

@@ -6,9 +6,6 @@ export interface Character {
   casting: string
   maxHp: number
   veiledBy: string[]
-  hasWorkedOut?: boolean
-  ppeShortfall?: number
-  drewHazeAt?: number
 }
 
 export interface Downtime {
@@ -35,12 +32,9 @@ export interface Players {
 
 export interface Campaign {
   id: string
-  rulings: { existingDeveloped?: string }
   characters: Record<string, Character>
-  spells: Record<string, object>
   downtime: Downtime | null
   downtimeReport: Report | null
-  pins?: object[]
   players: Players
 }
 

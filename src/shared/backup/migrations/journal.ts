@@ -26,30 +26,37 @@ class Walk {
   /** For each amendment that can be reached, the entries within its reach as it left them. */
   readonly amended = new Map<number, OldEntry[]>()
 
+  readonly present: Moment
+
   constructor(
     private readonly migration: Migration,
-    length: number,
+    private readonly archive: OldArchive,
     private readonly stepped: () => void,
   ) {
-    this.firsts = Array.from({ length })
+    this.firsts = Array.from({ length: archive.entries.length })
+    this.present = this.#moment(archive.campaign, archive.cursor)
   }
 
-  moment = (old: OldState): Moment => ({ old, migrated: this.migration.state(old) })
+  #moment(old: OldState, cursor: number): Moment {
+    return { old, migrated: this.migration.state(old, { entries: this.archive.entries, cursor }) }
+  }
 
   /** Null if the entry is damaged. */
   #across(from: Moment, entry: OldEntry, way: Way): Moment | null {
     try {
       if (isSealed(entry[way])) return null
-      return this.moment(patched(from.old, entry[way], ({ id }) => id === from.old.id))
+      const old = patched(from.old, entry[way], ({ id }) => id === from.old.id)
+      return this.#moment(old, way === 'inverse' ? entry.seq : entry.seq + 1)
     } catch {
       return null
     }
   }
 
   #remade(entry: OldEntry, before: Moment | null, after: Moment | null): OldEntry {
+    const around = [before, after].map((moment) => (moment ?? this.present).migrated)
     return {
       seq: entry.seq,
-      ...this.migration.text(entry),
+      ...this.migration.text(entry, around),
       command: this.migration.command(entry, after?.old ?? null),
       ...(before && after ? difference(before.migrated, after.migrated) : SEALED),
       ...(entry.rewrote ? { rewrote: [] } : {}),
@@ -88,9 +95,10 @@ class Walk {
     this.amended.set(seq, this.#rewound(steps, after))
   }
 
-  back({ cursor, entries }: OldArchive, present: Moment): void {
+  back(): void {
+    const { cursor, entries } = this.archive
     const journal = entries.slice(0, cursor)
-    let after = present
+    let after = this.present
     for (let entry; (entry = journal.at(-1)); journal.pop()) {
       const before = this.#across(after, entry, 'inverse')
       const rewritten = this.#rewritten(entry, 'inverse', journal)
@@ -104,9 +112,10 @@ class Walk {
     for (const entry of this.#rewound(journal, after)) this.firsts[entry.seq] = entry
   }
 
-  forward({ cursor, entries }: OldArchive, present: Moment): void {
+  forward(): void {
+    const { cursor, entries } = this.archive
     const journal = [...entries]
-    let before: Moment | null = present
+    let before: Moment | null = this.present
     for (const entry of entries.slice(cursor)) {
       const rewritten = this.#rewritten(entry, 'patches', journal)
       const after: Moment | null = before && rewritten && this.#across(before, entry, 'patches')
@@ -148,11 +157,10 @@ export function migrated(
 ): OldArchive {
   if ('adds' in migration) return { ...old, campaign: { ...old.campaign, ...migration.adds(old.campaign) } }
   let steps = 0
-  const walk = new Walk(migration, old.entries.length, () => {
+  const walk = new Walk(migration, old, () => {
     if (++steps % REPORT_EVERY === 0) progress(steps / old.entries.length)
   })
-  const present = walk.moment(old.campaign)
-  walk.back(old, present)
-  walk.forward(old, present)
-  return { campaign: present.migrated, cursor: old.cursor, entries: withAmendments(walk, old.cursor) }
+  walk.back()
+  walk.forward()
+  return { campaign: walk.present.migrated, cursor: old.cursor, entries: withAmendments(walk, old.cursor) }
 }

@@ -1,63 +1,18 @@
+import { mapValues, remembered } from '../../records'
 import type { Campaign, Character, Downtime, Entry, Players, Report } from './format-1'
-import { mapValues, remembered, type Migration } from './migration'
+import type { Migration } from './migration'
 
 /** Format 1 showed the players none of a veiled character's numbers, which is how it showed clean ones. */
 const CLEAN = { load: 0, ap: 0, cleanDays: 0, usedMagicToday: false, recentGains: [], apHistory: [] }
 
-const NOT_YET_FIGHTING = {
-  knownAs: '',
-  offStage: false,
-  group: null,
-  pools: [],
-  spent: {},
-  initiativeBonus: 0,
-  actions: null,
-  dodgeBonus: 0,
-}
-
-const NO_EFFECT = {
-  range: '',
-  duration: '',
-  damage: '',
-  healing: '',
-  condition: '',
-  armour: '',
-  onSave: 'negates',
-  defence: 'save',
-}
-
-const NO_FIGHT = { fight: null, initiatives: {}, conditions: {}, reminders: {}, scenes: {}, releases: {} }
-
-const FIGHT_RULINGS = {
-  sdcPerMd: 100,
-  sdcOnMdc: 'none',
-  dodgeTarget: 18,
-  initiativeFormula: '1d20',
-  initiativeKept: 'kept',
-  actionsPerRound: 1,
-}
-
-const spell = remembered((old: object) => ({ ...old, ...NO_EFFECT }))
-const spells = remembered((all: Campaign['spells']) => mapValues(all, spell))
-
 const character = remembered(({ veiledBy, ...rest }: Character) => ({
   ...rest,
-  hasWorkedOut: rest.hasWorkedOut ?? false,
-  ppeShortfall: rest.ppeShortfall ?? 0,
-  drewHazeAt: rest.drewHazeAt ?? 0,
   // Format 1 gave everyone 10 HP, but showed and used only a magician's.
   maxHp: rest.casting === 'fatigue' ? rest.maxHp : 0,
-  ...NOT_YET_FIGHTING,
   ...(veiledBy.length > 0 && { secrets: { causes: veiledBy, known: CLEAN } }),
 }))
 
 const characters = remembered((all: Campaign['characters']) => mapValues(all, character))
-
-const rulings = remembered((old: Campaign['rulings']) => ({
-  ...old,
-  existingDeveloped: old.existingDeveloped ?? 'ignored',
-  ...FIGHT_RULINGS,
-}))
 
 const downtime = remembered(({ reading, tallies, refill = false, changes = [], ...rest }: Downtime) => ({
   reading,
@@ -95,13 +50,12 @@ const onShow = remembered(({ exactAp, shown }: Players) => {
 
 const state = ({ players, ...old }: Campaign) => ({
   ...old,
-  rulings: rulings(old.rulings),
   characters: characters(old.characters),
-  spells: spells(old.spells),
-  ...NO_FIGHT,
-  ...(old.downtime ? downtime(old.downtime) : { reading: {} }),
+  // The step to format 4 reads these.
+  conditions: {},
+  releases: {},
+  ...(old.downtime && downtime(old.downtime)),
   downtimeReport: old.downtimeReport && report(old.downtimeReport),
-  pins: old.pins ?? [],
   exactAp: players.exactAp,
   shown: onShow(players),
 })
@@ -128,8 +82,6 @@ function command({ command: old, voided }: Entry, made: Campaign | null): Comman
       const { characterId, ...rest } = old
       return { ...rest, type, characterIds: [characterId] }
     }
-    case 'saveSpell':
-      return { ...old, spell: { ...(old.spell as object), ...NO_EFFECT } }
     case 'addCharacter': {
       const sheet = old.sheet as { casting?: string }
       return sheet.casting === 'fatigue' ? old : { ...old, sheet: { ...sheet, maxHp: 0 } }

@@ -55,4 +55,8 @@ function steps(cast: Cast): CastSteps {
   }
 }
 
-export const addictionCast: CastRule = { fields: { load: v.optional(Amount) }, steps }
+export const addictionCast: CastRule = {
+  fields: { load: v.optional(Amount) },
+  steps,
+  repeated: () => ({ load: undefined }),
+}

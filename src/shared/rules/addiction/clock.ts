@@ -1,7 +1,8 @@
+import { isSecret } from '../../engine/audience'
 import type { Passage, Timekeeper } from '../../engine/clock'
 import { stated } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
-import { asKnown, isSecret } from '../../engine/secrets'
+import { asKnown } from '../../engine/veil'
 import type { Campaign } from '../../engine/state'
 import { counted, listed } from '../../words'
 import { inPlay, isInPlay, itemsByOwner } from '../../world/find'
@@ -91,7 +92,7 @@ export function addictionClock(scene: Scene, passage: Passage): Timekeeper {
       for (const bearer of (bearers ??= bearersOf(campaign, passage))) startDay(scene, bearer)
     },
     report() {
-      if (campaign.ruleSets.addiction && scene.isRead)
+      if (campaign.ruleSets.addiction)
         for (const bearer of bearers ?? []) report(scene, bearer, campaign.day - firstDay)
     },
   }

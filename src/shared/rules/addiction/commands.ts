@@ -4,24 +4,20 @@ import { defineFact } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
 import { Amount, Id, titled } from '../../fields'
 import { Refusal } from '../../refusal'
+import { fromTo } from '../../words'
 import { actorOf } from '../../world/find'
 import type { Character } from '../../world/state'
-import { apText } from './load'
 import { asCraving, rollToResist } from './resist'
 import { isCompelled } from './stages'
 import { clearByTrance, tranceWindow } from './trance'
 
-const cleared = defineFact<{ from: number; to: number; exact: boolean }>('cleared', {
-  words: (name, change) =>
-    apText(change)
-      .map((text) => `${name}: ${text}`)
-      .join(),
-  players: (name, change) =>
-    change.exact
-      ? apText(change)
-          .map((text) => `${name}: ${text}`)
-          .join()
-      : '',
+type Cleared = { from: number; to: number; exact: boolean }
+
+const clearedText = (name: string, { from, to }: Cleared) => `${name}: AP ${fromTo(from, to)}`
+
+const cleared = defineFact<Cleared>('cleared', {
+  words: clearedText,
+  players: (name, change) => (change.exact ? clearedText(name, change) : ''),
 })
 
 export function restrain(scene: Scene, character: Character, restrained: boolean): string {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { asKnown } from '../../engine/secrets'
+import { asKnown } from '../../engine/veil'
 import { dayInText } from '../../engine/time'
-import { becomes } from '../../engine/tracks'
-import { counted, fromTo, listed, sentence } from '../../words'
+import { stageChange } from '../../engine/tracks'
+import { counted, listed, sentence } from '../../words'
 import { alwaysOnItems } from '../../world/downtime/plan'
 import {
   dateText,
@@ -18,7 +18,7 @@ import { hoursBefore } from '../research/downtime'
 import { needsRestraint, recovery } from './abstinence'
 import { restrain } from './commands'
 import { itemLoad } from './load'
-import { FROM, stageOf, STAGES } from './stages'
+import { FROM, STAGES } from './stages'
 import { apTrack } from './tracks'
 
 declare module '../../world/downtime/schema' {
@@ -80,14 +80,13 @@ function story(character: Character, { start, peak }: Tally): string[] {
   const { name, ap } = character
   const [from, most, known] = [start.ap ?? ap, peak.ap ?? ap, asKnown(character).ap]
   if (ap === 0 && most === 0) return ['Stays clean.']
-  const change = ap === from ? `AP stay at ${ap}` : `AP ${fromTo(from, ap)}`
-  const height = most > Math.max(from, ap) ? `, having reached ${most}` : ''
-  const stage = stageOf(ap) === stageOf(from) ? '' : ` ${name} ${becomes(stageOf(ap))}.`
-  const road = ap > 0 ? ` Recovery would take ${counted(recovery(character).zero.value, 'clean day')}.` : ''
+  const height = most > Math.max(from, ap) ? `AP reached ${most} on the way.` : ''
+  const stage = stageChange(apTrack, from, ap)
+  const road = ap > 0 ? `Recovery would take ${counted(recovery(character).zero.value, 'clean day')}.` : ''
   return [
-    `${change}${height}.${stage}${road}`,
+    [height, stage && `${name} ${stage}.`, road].filter(Boolean).join(' '),
     ...(known === ap ? [] : [`Secret: the players know of ${known} AP.`]),
-  ]
+  ].filter(Boolean)
 }
 
 export const addictionDowntime: DowntimeRule = {

@@ -15,13 +15,11 @@ import { addictionRulings } from './rulings'
 import { addictionDetails, addictionState } from './state'
 import { addictionTracks } from './tracks'
 
-const commands = addictionCommands
-
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof addictionRulings> {}
 }
 declare module '../../engine/command' {
-  interface Commands extends InputsOf<typeof commands> {}
+  interface Commands extends InputsOf<typeof addictionCommands> {}
 }
 
 export const addiction: RuleSet = {
@@ -38,7 +36,7 @@ export const addiction: RuleSet = {
   tracks: addictionTracks,
   kinds: { addiction: 'Addiction' },
   settings: addictionRulings,
-  commands,
+  commands: addictionCommands,
   verbs: [
     numeric(
       'trance',
@@ -52,7 +50,7 @@ export const addiction: RuleSet = {
     bare('free', 'from restraint', (characterId) => ({ type: 'restrain', characterId, restrained: false })),
   ],
   names: { will: { of: 'character', read: ({ will }) => will } },
-  columns: { aliases: { ap: ['Addiction', 'Addiction Points'], will: ['Willpower'] } },
+  columns: { characters: { aliases: { ap: ['Addiction', 'Addiction Points'], will: ['Willpower'] } } },
   sheetWords: { will: (will) => ({ will }) },
   cast: addictionCast,
   skill: cravingPenalty,

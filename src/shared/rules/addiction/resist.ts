@@ -1,9 +1,10 @@
+import type { Dice } from '../../dice/dice'
 import { chanceWithin, oddsOf } from '../../dice/odds'
 import { parseFormula } from '../../dice/parse'
 import { rollFormula } from '../../dice/roll'
 import { defineFact } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
-import { asKnown } from '../../engine/secrets'
+import { asKnown } from '../../engine/veil'
 import type { Rulings } from '../../engine/state'
 import { term, type Worked } from '../../engine/working'
 import { figure } from '../../words'
@@ -39,19 +40,13 @@ const triedToResist = defineFact<{ resists: boolean; working: string }>('resiste
 
 /** The players hear of it only if they know the character to be compelled. */
 export const asCraving = <Result>(scene: Scene, character: Character, happen: () => Result) =>
-  scene.because(isCompelled(asKnown(character).ap) ? undefined : { id: character.id, secret: true }, happen)
+  scene.secretIf(!isCompelled(asKnown(character).ap), happen)
 
 export function rollToResist(scene: Scene, character: Character, ruled?: boolean): boolean {
   const parsed = parseFormula(scene.campaign.rulings.resistFormula)
   const check = { purpose: 'resist', label: `${character.name}’s roll to resist` }
-  const roll =
-    ruled === undefined
-      ? scene.checkWith(
-          check,
-          (dice) => rollFormula(parsed, dice, valuesOf(character)).total,
-          (total) => total >= TARGET,
-        )
-      : undefined
+  const total = (dice: Dice) => rollFormula(parsed, dice, valuesOf(character)).total
+  const roll = ruled === undefined ? scene.checkWith(check, total, (sum) => sum >= TARGET) : undefined
   const resists = roll?.passes ?? Boolean(ruled)
   if (!roll) scene.overrule(`${resists ? 'resists' : 'gives in'}, with no roll.`)
   const working = roll ? `${figure(roll.total)} against ${TARGET}: ` : ''

@@ -1,18 +1,19 @@
 import * as v from 'valibot'
+import { TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { Bonus, Count, titled, whole } from '../../fields'
 
-const sheet = { will: field(Bonus, 10) }
+const sheet = { will: field(Bonus, 10, TABLE) }
 
 const item = {
-  rating: field(v.picklist(['trinket', 'minor', 'major', 'artifact']), 'minor'),
-  ownRating: field(titled('Its own rating', v.nullable(whole(0, 1000))), null),
+  rating: field(v.picklist(['trinket', 'minor', 'major', 'artifact']), 'minor', TABLE),
+  ownRating: field(titled('Its own rating', v.nullable(whole(0, 1000))), null, TABLE),
 }
 
 const veiled = { veiled: true }
 
 const character = {
-  restrained: field(v.boolean(), false),
+  restrained: field(v.boolean(), false, TABLE),
   usedMagicToday: field(v.boolean(), false, veiled),
   /** Today's AP that a trance may still reach. */
   recentGains: field(v.array(v.object({ at: Count, ap: Count })), [], veiled),
@@ -21,7 +22,7 @@ const character = {
 }
 
 /** The players see their AP, and not only their stage. */
-const campaign = { exactAp: field(v.boolean(), false) }
+const campaign = { exactAp: field(v.boolean(), false, { ...TABLE, retroactive: true }) }
 
 declare module '../../engine/state' {
   interface Campaign extends ValuesOf<typeof campaign> {}

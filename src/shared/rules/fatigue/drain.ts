@@ -1,8 +1,8 @@
 import type { Scene } from '../../engine/scene'
 import { figure } from '../../words'
 import type { Character } from '../../world/state'
-import { mend } from '../pools/harm'
-import { hpOf } from '../pools/state'
+import { mend } from '../../base/pools/harm'
+import { hpOf } from '../../base/pools/state'
 import { drained, fainted, lostSanity, woke } from './facts'
 
 export const HP_PER_LEVEL = 2
@@ -32,6 +32,11 @@ export function faintIfSpent(scene: Scene, character: Character, hp: number): vo
   const sanity = scene.roll('sanity', `Sanity that ${character.name} loses`, 4)
   character.sanityLost += sanity
   scene.record(lostSanity, character, { points: sanity })
+}
+
+/** The clock passes over those who are off the board, so a faint may have run out while they were away. */
+export function wakeIfOverdue(scene: Scene, character: Character): void {
+  if (character.wakesAt !== null && character.wakesAt <= scene.campaign.time) wake(scene, character)
 }
 
 export function wake(scene: Scene, character: Character): void {

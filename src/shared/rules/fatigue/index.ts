@@ -3,28 +3,26 @@ import { always, on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
 import { figure } from '../../words'
-import { added, adjusted, edited } from '../../world/facts'
+import { added, adjusted, arrived, edited } from '../../world/facts'
 import { bare } from '../../world/phrase'
 import { forgot } from '../../world/spells'
 import type { Character } from '../../world/state'
-import { mended } from '../pools/harm'
+import { mended } from '../../base/pools/harm'
 import { fatigueCards } from './cards'
 import { fatigueCast, HP } from './cast'
 import { castingTarget } from './check'
 import { fatigueCommands } from './commands'
-import { comeRoundIfWhole } from './drain'
+import { comeRoundIfWhole, wakeIfOverdue } from './drain'
 import { fatigueChips, fatigueDue, fatigueTimers } from './due'
 import { memorizedColumn } from './memory'
 import { fatigueRulings } from './rulings'
 import { fatigueDetails, fatigueState, fatigueTracks, isMagician } from './state'
 
-const commands = fatigueCommands
-
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof fatigueRulings> {}
 }
 declare module '../../engine/command' {
-  interface Commands extends InputsOf<typeof commands> {}
+  interface Commands extends InputsOf<typeof fatigueCommands> {}
 }
 
 const USUAL_HP = 10
@@ -40,7 +38,8 @@ export const fatigue: RuleSet = {
     id: 'fatigue',
     name: 'Fatigue',
     unit: HP,
-    fits: ({ int, maxPpe }, knowsSpells) => knowsSpells && int !== undefined && !maxPpe,
+    costField: { label: 'HP drain', bare: 'by the rule' },
+    fits: ({ int }, knowsSpells) => knowsSpells && int !== undefined,
     hint: ({ memorized }, { id }) => (memorized.includes(id) ? '' : 'not memorized'),
   },
   details: fatigueDetails,
@@ -52,22 +51,25 @@ export const fatigue: RuleSet = {
   },
   kinds: { fatigue: 'Fatigue' },
   settings: fatigueRulings,
-  commands,
+  commands: fatigueCommands,
   verbs: [bare('memorize', 'the same as yesterday', (characterId) => ({ type: 'memorize', characterId }))],
   names: { int: { of: 'character', read: ({ int }) => int } },
   cast: fatigueCast,
   sheetWords: { int: (int) => ({ int, casting: 'fatigue' }) },
   columns: {
-    own: () => [memorizedColumn],
-    aliases: {
-      int: ['Intelligence'],
-      memorized: ['Memorised', 'Prepared', 'Prepared spells', 'Memorized spells'],
+    characters: {
+      own: () => [memorizedColumn],
+      aliases: {
+        int: ['Intelligence'],
+        memorized: ['Memorised', 'Prepared', 'Prepared spells', 'Memorized spells'],
+      },
     },
   },
   spares: ({ wakesAt }) => wakesAt !== null,
   unattended: { bars: (_, __, { wakesAt }) => wakesAt !== null },
   reactions: [
     on(mended, comeRoundIfWhole),
+    on(arrived, wakeIfOverdue),
     ...[added, edited].map((fact) =>
       always(fact, (_, character: Character, { from }) => {
         // Drain needs a pool to come from, and this one shows on the board.

@@ -1,27 +1,28 @@
 import * as v from 'valibot'
+import { OWNER, PLAIN_TO_SEE, TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { Bonus, Count, Id, Stat, titled } from '../../fields'
 import type { Character } from '../../world/state'
 
 const sheet = {
-  int: field(titled('INT', Stat), 10),
+  int: field(titled('INT', Stat), 10, TABLE),
   /** A null defers to the campaign's setting. */
-  intModifier: field(titled('INT modifier', v.nullable(Bonus)), null),
-  levelMemory: field(titled('Spells for level', v.nullable(Stat)), null),
-  hasSpellBook: field(v.boolean(), true),
-  readsScrolls: field(v.boolean(), true),
+  intModifier: field(titled('INT modifier', v.nullable(Bonus)), null, TABLE),
+  levelMemory: field(titled('Spells for level', v.nullable(Stat)), null, OWNER),
+  hasSpellBook: field(v.boolean(), true, OWNER),
+  readsScrolls: field(v.boolean(), true, OWNER),
 }
 
 const book = { offList: field(titled('Off their list', v.boolean()), false) }
 
 const character = {
-  wakesAt: field(v.nullable(Count), null),
+  wakesAt: field(v.nullable(Count), null, PLAIN_TO_SEE),
   /** How far below 0 the drain went that brought on the last faint. */
   overdrawn: field(Count, 0),
-  memorized: field(v.array(Id), []),
-  memorizedOn: field(Count, 0),
-  swapEndsAt: field(Count, 0),
+  memorized: field(v.array(Id), [], TABLE),
+  memorizedOn: field(Count, 0, OWNER),
+  swapEndsAt: field(Count, 0, OWNER),
 }
 
 declare module '../../world/state' {

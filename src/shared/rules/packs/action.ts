@@ -1,14 +1,20 @@
+import { remindKeyword } from '../../base/conditions/remind-line'
 import type { Formula } from '../../dice/formula'
-import { looksLikeDice, namesIn, parseFormula } from '../../dice/parse'
+import { looksLikeDice, parseFormula } from '../../dice/parse'
 import type { Game } from '../../engine/game'
+import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
+import { unknownWord } from '../../tables/nearest'
 import { folded } from '../../words'
-import { IN_BRACKETS } from '../../world/amounts'
-import { replaceNames, wordOf } from '../../world/names'
+import { IN_BRACKETS, withBracketsWorkedOut, type Lookup } from '../../world/amounts'
+import { wordOf } from '../../world/names'
 import { verbCalled, type Verb } from '../../world/phrase'
-import { spelled, type Language } from './language'
-import { unknownWord } from './mistakes'
+import { bracketLength } from '../../base/conditions/formula-length'
+import { UNIT_WORD } from '../../base/conditions/span'
+import type { LineReading } from '../../world/reading'
+import { namesInText, spelled, type Language } from './language'
+import { asFormula, withNamesMeant } from './plain-words'
 
 export type Change = '+' | '-' | '='
 
@@ -43,17 +49,44 @@ export function readChange(
   return name ? { name, change: sign === '+' || sign === '=' ? sign : '-', amount } : undefined
 }
 
-/** What follows a table's name, and how long a condition lasts. */
+/** What follows a table's name. */
 export const MODIFIER = /(?:\+| [-−]).*/
-export const LENGTH = /(?<= for )[^()]+(?= (?:round|minute|hour|day|week)s?$)/i
 
-/** "is dazed for level rounds" would otherwise be a condition of that name, which never ends. */
+/** Brackets that a unit of time follows. Any others may be the GM's own words. */
+const LENGTH_IN_BRACKETS = new RegExp(String.raw`${IN_BRACKETS.source}(?= ?(?:${UNIT_WORD})\b)`, 'gi')
+
+/** "is dazed for level rounds" with its formula in brackets, which is where a line's names are looked for. */
 function withLengthInBrackets(line: string, language: Language): string {
   if (!/^(?:\S+ +)?(?:is|are) /i.test(line)) return line
-  return line.replace(LENGTH, (length) => {
-    const formula = attempt(() => parseFormula(spelled(length, language))).value
-    return formula && namesIn(formula).some(language.isName) ? `(${length})` : length
-  })
+  const meant = line.replace(LENGTH_IN_BRACKETS, (brackets) => withNamesMeant(brackets, language))
+  const bracketed = bracketLength(meant, language.isName)
+  const inBrackets = (text: string) => wordOf(text.match(IN_BRACKETS)?.join() ?? '')
+  return inBrackets(bracketed) === inBrackets(meant) ? meant : bracketed
+}
+
+const SENTENCES: [RegExp, string][] = [
+  [/^add (?<amount>.+) to (?<name>.+)$/i, '+'],
+  [/^take (?<amount>.+) from (?<name>.+)$/i, '-'],
+  [/^set (?<name>.+?) to (?<amount>.+)$/i, '='],
+  [/^(?<name>[^-+−–=]+?) *(?<sign>[-+−–=])=? *(?<amount>.+)$/, ''],
+]
+
+/** The line with the editor's everyday words, such as "add spell level to Taint", as rules have them. */
+function inRuleWords(line: string, language: Language): string {
+  const { body, rest, keyword, verb } = partsOf(line, language)
+  const endingIn = (end: string, other: string) => line.slice(0, line.length - end.length) + other
+  for (const [sentence, change] of keyword ? [] : SENTENCES) {
+    const { name = '', sign = change, amount = '' } = sentence.exec(body)?.groups ?? {}
+    const [track, by] = [withNamesMeant(name, language), asFormula(amount, language)]
+    if (language.isName(wordOf(track)))
+      return change || track !== name || by !== amount ? endingIn(body, `${track} ${sign} ${by}`) : line
+  }
+  if (verb?.amount) return endingIn(rest, asFormula(rest, language))
+  if (keyword !== 'roll') return withLengthInBrackets(line, language)
+  const dice = asFormula(rest, language)
+  return diceRolledBy(dice, language)
+    ? endingIn(rest, dice)
+    : line.replace(MODIFIER, (modifier) => withNamesMeant(modifier, language))
 }
 
 function partsOf(line: string, language: Language) {
@@ -77,7 +110,7 @@ function partsOf(line: string, language: Language) {
 }
 
 export function readAction(line: string, language: Language): Action {
-  const text = withLengthInBrackets(line.trim(), language)
+  const text = inRuleWords(line.trim(), language)
   if (!text) throw new Refusal('Say what happens.')
   const { of, secretly, first, rest, changed, keyword, verb } = partsOf(text, language)
   if (keyword) {
@@ -115,7 +148,13 @@ export const diceRolledBy = (rest: string, language: Language) =>
 
 /** The line with `change` made to each part that is a formula. A table's name or a condition's words are left alone. */
 export function inFormulas(line: string, language: Language, change: (text: string) => string): string {
-  const text = withLengthInBrackets(line.trim(), language)
+  const text = inRuleWords(line.trim(), language)
+  const changed = withFormulasChanged(text, language, change)
+  // A line with nothing to change keeps the GM's own words.
+  return changed === text ? line.trim() : changed
+}
+
+function withFormulasChanged(text: string, language: Language, change: (text: string) => string): string {
   const { body, rest, keyword, verb } = partsOf(text, language)
   const changingEnd = (end: string) => text.slice(0, text.length - end.length) + change(end)
   if (!keyword && !verb) return changingEnd(body)
@@ -127,9 +166,13 @@ export function inFormulas(line: string, language: Language, change: (text: stri
 /** The names in a line's formulas. */
 export function namesInLine(line: string, language: Language): string[] {
   const names: string[] = []
-  const note = (word: string) => (language.isName(word) ? (names.push(word), word) : undefined)
-  inFormulas(line, language, (text) => replaceNames(text, note))
+  inFormulas(line, language, (text) => (names.push(...namesInText(text, language)), text))
   return names
+}
+
+/** Reads what follows `remind`, with its brackets worked out. */
+export function readReminder(game: Game, campaign: Campaign, rest: string, lookup: Lookup): LineReading {
+  return remindKeyword.read({ game, campaign, text: withBracketsWorkedOut(rest, lookup), newId: '' })
 }
 
 /** Whether it is said of several, whoever set it off. */

@@ -1,12 +1,15 @@
 import type { Campaign, Holder } from '../../engine/state'
 import type { Game } from '../../engine/game'
+import { sightOf } from '../../engine/tracks'
 import { attempt } from '../../tables/attempt'
 import { capitalized, wholeNumberIn } from '../../words'
 import { wordsOf } from '../../world/match'
 import { wordOf } from '../../world/names'
 import { idsOf, type Verb } from '../../world/phrase'
 import { choosing } from '../../world/reading'
+import { trackNamed } from './language'
 import { rulebookOf, type Rule } from './rulebook'
+import { hiddenAmong } from './secrecy'
 import type { Pack } from './state'
 import { readWhen } from './when'
 
@@ -37,6 +40,19 @@ export function buttonsOf(game: Game, campaign: Campaign, character?: Holder): B
   }
   return [...buttons.values()]
 }
+
+/** How much of a press the players are told. Its name would give a hidden track away, and its amount one that shows only a stage. */
+export function toldOfButton(game: Game, campaign: Campaign, { rules, asks }: Button) {
+  const book = rulebookOf(game, campaign)
+  const words = rules.flatMap(({ written, names }) => (written.open ? [] : names))
+  if (hiddenAmong(words, book).length > 0) return 'nothing'
+  const tracks = words.flatMap((word) => trackNamed(book, word) ?? [])
+  const staged = tracks.some((track) => sightOf(campaign, track) === 'stage')
+  return asks && !staged ? 'amount' : 'name'
+}
+
+export const buttonCalled = (game: Game, campaign: Campaign, name: string, character?: Holder) =>
+  buttonsOf(game, campaign, character).find((one) => wordOf(one.name) === wordOf(name))
 
 export const verbOfButton = (name: string) => wordsOf(name)[0] ?? ''
 

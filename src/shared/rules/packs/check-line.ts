@@ -5,16 +5,16 @@ import { understood } from '../../engine/run'
 import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
+import { slipFor, unknownWord } from '../../tables/nearest'
 import { listed } from '../../words'
-import { withBracketsWorkedOut } from '../../world/amounts'
+import { wordOf } from '../../world/names'
 import { readVerb, type Phrase } from '../../world/phrase'
-import type { Reading } from '../../world/reading'
+import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
-import { POOLS } from '../pools/state'
-import { namesInLine, readAction, type Action } from './action'
-import { languageOf, spelled, type Language } from './language'
-import { unknownWord } from './mistakes'
-import { canMove } from './move'
+import { POOLS } from '../../base/pools/state'
+import { namesInLine, readAction, readReminder, type Action } from './action'
+import { languageOf, spelled, trackNamed, type Language } from './language'
+import { canMove, refuseTooMuch } from './move'
 import { readRolled } from './rolled'
 import { EVENT_NAMES, EVENTS } from './when'
 
@@ -62,7 +62,7 @@ export class LineChecker {
   }
 
   /** A choice that finds nothing, such as a place, may yet find it in play. */
-  #reading({ command, needs, completions }: Reading): void {
+  #reading({ command, needs, completions }: LineReading): void {
     if (command) understood(this.game, command)
     else if (!completions) throw new Refusal(needs ?? 'This line is not complete.')
   }
@@ -72,34 +72,41 @@ export class LineChecker {
   #verb({ verb, rest }: Action & { type: 'verb' }, gives: string[]): void {
     const amount = verb.amount && attempt(() => parseFormula(spelled(rest, this.language))).value
     if (amount) this.formula(amount, gives)
-    this.parsing(verb.amount ? rest : '', gives, () =>
-      this.#reading(readVerb(verb, this.#phrase, rest, this.#anyValue)),
+    const { refusal } = attempt(() =>
+      this.parsing(verb.amount ? rest : '', gives, () =>
+        this.#reading(readVerb(verb, this.#phrase, rest, this.#anyValue)),
+      ),
     )
+    if (!refusal) return
+    // A slip in a length, as in "dazed for Sinn rounds", makes it no time at all.
+    const known = [...this.language.labels.values()]
+    for (const word of rest.match(/\p{L}+/gu)?.slice(1) ?? [])
+      if (slipFor(word, known)) this.name(wordOf(word), gives)
+    throw refusal
   }
 
   #move({ name, amount }: Action & { type: 'move' }, gives: string[]): void {
     this.name(name, gives)
-    const named = this.language.names.get(name)
-    const isPool = named ? name in POOLS : name !== 'day' && !EVENT_NAMES.includes(name)
-    if (!(named && 'track' in named ? canMove(named.track) : isPool))
+    const isPool = this.language.names.has(name)
+      ? name in POOLS
+      : name !== 'day' && !EVENT_NAMES.includes(name)
+    const track = trackNamed(this.language, name)
+    if (!(track ? canMove(track) : isPool))
       throw new Refusal(`A rule can read “${name}” but not change it. Add a track of your own for that.`)
     this.formula(amount, gives)
+    refuseTooMuch(amount)
   }
 
   line(line: string, gives: string[] = EVENT_NAMES): void {
     const { game, campaign, language } = this
     const action = this.parsing(/[-+−–=].*/.exec(line)?.[0] ?? '', gives, () => readAction(line, language))
-    for (const word of namesInLine(line, language)) this.name(word, gives)
+    for (const word of namesInLine(action.text, language)) this.name(word, gives)
     if (action.type === 'verb') this.#verb(action, gives)
     else if (action.type === 'move') this.#move(action, gives)
     else if (action.type === 'roll') {
       const rolled = readRolled(game, campaign, action.rest, language)
       this.formula('dice' in rolled ? rolled.dice : rolled.modifier, gives)
-    } else if (action.type === 'remind') {
-      const text = withBracketsWorkedOut(action.rest, this.#anyValue)
-      this.#reading(
-        game.gather(({ keywords }) => keywords).remind?.read({ game, campaign, text, newId: '' }) ?? {},
-      )
-    }
+    } else if (action.type === 'remind')
+      this.#reading(readReminder(game, campaign, action.rest, this.#anyValue))
   }
 }

@@ -7,9 +7,9 @@ import { isBuiltInVerb } from './action'
 import { verbOfButton } from './buttons'
 import type { LineChecker } from './check-line'
 import { formulasIn, parseCondition } from './condition'
-import { spelled } from './language'
+import { spelled, trackNamed } from './language'
 import { mistakeIn, type Mistake } from './mistakes'
-import type { OwnRule } from './state'
+import { refuseTooLarge, type WrittenRule } from './state'
 import { ownerOf } from './thresholds'
 import { EVENT_NAMES, EVENTS, readWhen, type When } from './when'
 
@@ -19,16 +19,23 @@ function checkWhen(checker: LineChecker, when: When): void {
       `Quick entry already has “${verbOfButton(when.name)}”. Start the button’s name with another word.`,
     )
   if (!('value' in when)) return
-  checker.name(wordOf(when.name), [])
-  const named = checker.language.names.get(wordOf(when.name))
-  const lowest = named && 'track' in named && named.track.word ? named.track.min : 0
+  const word = wordOf(when.name)
+  checker.name(word, [])
+  if (checker.language.names.has(word)) refuseTooLarge(when.value)
+  const track = trackNamed(checker.language, word)
+  const lowest = track?.word ? track.min : 0
   if (when.event === 'reaches' && when.value <= (lowest ?? 0))
     throw new Refusal(
       `“Reaches” is for a number that rises. Say that ${when.name} falls to ${figure(when.value)}.`,
     )
 }
 
-function checkCondition(checker: LineChecker, rule: OwnRule, when: When | undefined, gives: string[]): void {
+function checkCondition(
+  checker: LineChecker,
+  rule: WrittenRule,
+  when: When | undefined,
+  gives: string[],
+): void {
   const { language } = checker
   if (!rule.if.trim()) {
     if (rule.else.length > 0) throw new Refusal('“else” needs an “if”.')
@@ -46,7 +53,7 @@ function checkCondition(checker: LineChecker, rule: OwnRule, when: When | undefi
   }
 }
 
-export function ruleMistakes(checker: LineChecker, rule: OwnRule, path: Mistake['path']): Mistake[] {
+export function ruleMistakes(checker: LineChecker, rule: WrittenRule, path: Mistake['path']): Mistake[] {
   const when = attempt(() => readWhen(rule.when)).value
   const gives = when ? EVENTS[when.event].gives : EVENT_NAMES
   const isIdle = rule.do.length + rule.else.length === 0

@@ -6,17 +6,18 @@ import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
 import { MOST_WORDS_IN_NAME, wordOf } from '../../world/names'
+import type { Character } from '../../world/state'
 import { formulaNames } from '../../world/values'
 import { isBuiltInVerb } from './action'
 import { mistakeIn, type Mistake } from './mistakes'
-import type { OwnTrack } from './state'
-import { readBound } from './tracks'
+import { refuseTooLarge, type OwnTrack } from './state'
+import { boundReader, readBound } from './tracks'
 import { EVENT_NAMES } from './when'
 
 const GRAMMAR = ['day', 'mod', 'all', 'here', 'place', 'secretly', 'and', 'or', 'x']
 const RESERVED = [...EVENT_NAMES, ...EXTREMES, ...ROUNDINGS, ...GRAMMAR]
 
-function checkName(game: Game, campaign: Campaign, { id, name }: OwnTrack): void {
+export function checkName(game: Game, campaign: Campaign, { id, name }: { id?: string; name: string }): void {
   const word = wordOf(name)
   const isPlain = /^\p{L}[\p{L}\p{M}\p{N}.]*(?:(?: +|[-_'’])[\p{L}\p{M}\p{N}.]+)*$/u.test(name)
   if (!isPlain || word.split('_').length > MOST_WORDS_IN_NAME)
@@ -45,13 +46,19 @@ export function trackMistakes(
   path: Mistake['path'],
 ): Mistake[] {
   const mistakes = mistakeIn([...path, 'name'], () => checkName(game, campaign, track))
+  const sheets = [
+    game.newRecord<Character>('characters', 'anyone', {}),
+    ...Object.values(campaign.characters),
+  ]
   // One that depends on the sheet is NaN, which is neither above nor below another.
   const bounds: Partial<Record<string, number>> = {}
   for (const key of ['start', 'min', 'max'] as const)
     mistakes.push(
       ...mistakeIn([...path, key], () => {
         const formula = readBound(game, track, track[key])
-        if (formula) bounds[key] = namesIn(formula).length > 0 ? NaN : totalOf(formula.root, {}, () => 0)
+        if (!formula) return
+        bounds[key] = namesIn(formula).length > 0 ? NaN : totalOf(formula.root, {}, () => 0)
+        for (const value of sheets.map(boundReader(game, formula))) refuseTooLarge(value ?? 0)
       }),
     )
   const { start = NaN, min = 0, max = Infinity } = bounds

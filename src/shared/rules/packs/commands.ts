@@ -9,8 +9,7 @@ import { Refusal } from '../../refusal'
 import { NewTable } from '../../tables/schema'
 import { figure, listedBriefly } from '../../words'
 import { actorOf, characterOf, holderOf } from '../../world/find'
-import { wordOf } from '../../world/names'
-import { buttonsOf } from './buttons'
+import { buttonCalled, toldOfButton } from './buttons'
 import { canMove, move } from './move'
 import { Numbers } from './numbers'
 import { runnerOf } from './runner'
@@ -112,9 +111,16 @@ export const packCommands = {
           ...holderIds,
         )
         const from = valueOf(campaign, track, holder)
-        move(scene, { track, holder, change, amount }, new Numbers(game, campaign, holder), 'move')
-        if (valueOf(campaign, track, holder) === from)
-          scene.say(`${holder.name}: ${track.label} stays at ${figure(from)}.`)
+        move(
+          scene,
+          { track, holder, change, amount },
+          new Numbers(game, campaign, holder),
+          `move-${holder.id}`,
+        )
+        const stays = `${holder.name}: ${track.label} stays at ${figure(from)}`
+        // A pool says so itself.
+        if (valueOf(campaign, track, holder) === from && scene.lines.at(-1)?.text !== stays)
+          scene.say(`${stays}.`)
       }
     },
   ),
@@ -128,19 +134,26 @@ export const packCommands = {
     },
     (scene, { characterIds, button: name, amount }) => {
       const { game, campaign } = scene
-      const called = (holder?: Holder) =>
-        buttonsOf(game, campaign, holder).find((one) => wordOf(one.name) === wordOf(name))
-      const button = called()
+      const button = buttonCalled(game, campaign, name)
       if (!button) throw new Refusal(`No pack that is on has a button called ${name}.`)
       if (button.asks && amount === undefined) throw new Refusal('Say how much.')
-      const people = characterIds.map((id) => actorOf(campaign, id)).filter(called)
+      const people = characterIds
+        .map((id) => actorOf(campaign, id))
+        .filter((one) => buttonCalled(game, campaign, name, one))
       if (people.length === 0) {
         const needed = button.rules.flatMap(({ needs }) => needs).find(({ heldBy }) => heldBy)
         throw new Refusal(`${button.name} is only for those who have ${needed?.label}.`)
       }
-      scene.announce(
-        people,
-        (names) => `${listedBriefly(names)}: ${button.name}${button.asks ? ` ${amount}` : ''}`,
+      const title = (names: string[], asks: boolean) =>
+        `${listedBriefly(names)}: ${button.name}${asks ? ` ${amount}` : ''}`
+      const told = toldOfButton(game, campaign, button)
+      if (told !== 'nothing') scene.announce(people, (names) => title(names, told === 'amount'))
+      scene.headline(
+        title(
+          people.map(({ name }) => name),
+          button.asks,
+        ),
+        ...people.map(({ id }) => id),
       )
       for (const one of people)
         runnerOf(scene).raise(button.rules, one, amount === undefined ? {} : { amount })

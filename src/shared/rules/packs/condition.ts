@@ -57,15 +57,15 @@ interface Comparison {
   among?: Range[]
 }
 
-export type Condition = Comparison | { join: 'and' | 'or'; parts: Condition[] }
+export type IfClause = Comparison | { join: 'and' | 'or'; parts: IfClause[] }
 
 /** "and" binds before "or", and brackets before both. */
 class Parser extends Scanner {
-  joined(join: 'and' | 'or'): Condition {
+  joined(join: 'and' | 'or'): IfClause {
     const part = () => (join === 'or' ? this.joined('and') : this.part())
     const parts = [part()]
     while (this.next() && this.take(JOINS[join])) parts.push(part())
-    return parts[1] ? { join, parts } : (parts[0] as Condition)
+    return parts[1] ? { join, parts } : (parts[0] as IfClause)
   }
 
   private formula(): Formula {
@@ -87,7 +87,7 @@ class Parser extends Scanner {
     return { left, sign, right: this.formula() }
   }
 
-  private part(): Condition {
+  private part(): IfClause {
     if (this.next() !== '(') return this.comparison()
     const { at } = this
     const { value } = attempt(() => this.comparison())
@@ -100,19 +100,19 @@ class Parser extends Scanner {
   }
 }
 
-export function parseCondition(text: string): Condition {
+export function parseCondition(text: string): IfClause {
   const parser = new Parser(text, 0)
   const condition = parser.joined('or')
   if (parser.next()) throw new FormulaError('Join two comparisons with “and” or “or”', parser.at)
   return condition
 }
 
-export const formulasIn = (condition: Condition): Formula[] =>
+export const formulasIn = (condition: IfClause): Formula[] =>
   'join' in condition ? condition.parts.flatMap(formulasIn) : [condition.left, condition.right]
 
 /** It stops at the first part that settles it, so no die is rolled for nothing. `note` is told each comparison. */
 export function holds(
-  condition: Condition,
+  condition: IfClause,
   total: (formula: Formula) => number,
   note?: (text: string) => void,
 ): boolean {
@@ -127,7 +127,7 @@ export function holds(
 }
 
 /** The exact chance that it holds, as a fraction of 1. Each part has dice of its own. */
-export function chanceOf(condition: Condition, values: Values): number {
+export function chanceOf(condition: IfClause, values: Values): number {
   if ('join' in condition) {
     const chances = condition.parts.map((part) => chanceOf(part, values))
     return condition.join === 'and'

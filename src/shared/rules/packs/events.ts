@@ -16,8 +16,8 @@ import {
 } from '../../world/facts'
 import type { Character } from '../../world/state'
 import { fainted } from '../fatigue/facts'
-import { roundsFought, tookTurn } from '../fight/turns'
-import { wounded } from '../pools/harm'
+import { roundsFought, tookTurn } from '../../base/fight/turns'
+import { wounded } from '../../base/pools/harm'
 import { burstOut } from '../residue/bursts'
 import { rulebookOf, type Rule, type Rulebook } from './rulebook'
 import { runnerOf, runners } from './runner'
@@ -48,12 +48,8 @@ export function subjectsOfClockRule(campaign: Campaign, book: Rulebook, rule: Ru
   const actions = [...rule.do, ...rule.else]
   const ofPeople =
     owners.length === 0 && actions.some(({ type, of }) => !of && (type === 'verb' || type === 'move'))
-  return holdersOf(
-    campaign,
-    ofPeople
-      ? 'character'
-      : ((['character', 'holder'] as const).find((of) => owners.includes(of)) ?? 'party'),
-  )
+  const narrowest = (['character', 'holder'] as const).find((of) => owners.includes(of)) ?? 'party'
+  return holdersOf(campaign, ofPeople ? 'character' : narrowest)
 }
 
 export function tick(scene: Scene, event: 'dawn' | 'round'): void {
@@ -84,13 +80,7 @@ function passRounds(scene: Scene, count: number): void {
 /** Whoever casts is a caster, with or without a book. */
 function enrol(scene: Scene, caster: Character): void {
   const { game, campaign } = scene
-  const tracks = game.once('for casters', '', () => {
-    const ids = packsIn(campaign).flatMap(({ on, tracks }) =>
-      tracks.flatMap((track) => (on && track.for === 'casters' ? track.id : [])),
-    )
-    return ids.length === 0 ? [] : game.tracksIn(campaign).filter(({ id }) => ids.includes(id))
-  })
-  for (const track of tracks)
+  for (const track of rulebookOf(game, campaign).forCasters)
     scene.affect(caster, (one) => {
       if (track.heldBy?.(one) === false) setValue(campaign, track, one, valueOf(campaign, track, one))
     })

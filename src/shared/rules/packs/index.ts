@@ -1,16 +1,16 @@
 import type { InputsOf } from '../../engine/command'
 import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
-import { tablesRolledBy } from '../../tables/markup'
-import { sameWord } from '../../words'
-import { removed, tableRenamed } from '../../world/facts'
+import { edited, tableRenamed } from '../../world/facts'
+import { poolRenamed } from '../../base/pools/renaming'
 import { packCommands } from './commands'
 import { packEvents, settle, tick } from './events'
-import { rehearse } from './rehearsal'
-import { followTable } from './rename'
+import { followRecord, packDependents } from './records'
+import { previewRules } from './preview'
+import { followPool, followTable } from './rename'
 import { ruleSetsOf } from './rule-sets'
 import { rulebookOf } from './rulebook'
-import { packsIn, packsState } from './state'
+import { packsState } from './state'
 import { readTrackLine } from './track-line'
 
 declare module '../../engine/command' {
@@ -30,19 +30,16 @@ export const packs: RuleSet = {
   cast: {
     steps: ({ game, campaign, caster }) =>
       rulebookOf(game, campaign).rules.length > 0
-        ? { rehearse: (scene, castOnce, times) => rehearse(scene, caster, castOnce, times) }
+        ? { previewByCasting: (scene, castOnce, times) => previewRules(scene, caster, castOnce, times) }
         : {},
   },
   reactions: [
     ...packEvents,
     on(tableRenamed, (scene, _, { from, to }) => followTable(scene, from, to)),
-    on(removed, (scene, table, { from }) => {
-      const rolls = (line: string) => tablesRolledBy(line).some(({ name }) => sameWord(name, table.name))
-      for (const { name, rules } of from === 'tables' ? packsIn(scene.campaign) : [])
-        if (rules.some((rule) => [...rule.do, ...rule.else].some(rolls)))
-          scene.warn(`A rule of ${name} rolls on it.`)
-    }),
+    on(poolRenamed, (scene, _, { from, to, last }) => last && followPool(scene, from, to)),
+    on(edited, (scene, { id, name }, { from }) => followRecord(scene, from, id, name)),
   ],
+  dependents: packDependents,
   clock: (scene) => ({ startDay: () => tick(scene, 'dawn') }),
   afterwards: settle,
 }

@@ -1,9 +1,12 @@
 import { isDraft, original } from 'immer'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
+import type { Track } from '../../engine/tracks'
+import { remembered } from '../../records'
 import { replaceNames, wordOf } from '../../world/names'
 import { verbsOf, type Verb } from '../../world/phrase'
 import { formulaNames, type Named } from '../../world/values'
+import { packsIn } from './state'
 import { EVENT_NAMES } from './when'
 
 /** What a campaign's rules can say. */
@@ -16,33 +19,58 @@ export interface Language {
   isName(word: string): boolean
 }
 
-const poolLists = new WeakMap<object, string>()
+const poolsOf = remembered((characters: Campaign['characters']) => {
+  const names = Object.values(characters).flatMap(({ pools }) => pools.map(({ name }) => name))
+  return [...new Set(names)].join('\n')
+})
 
 /** The names of the pools on anyone's sheet, a line each. */
-export function poolsOnSheets(campaign: Campaign): string {
-  const { characters } = (isDraft(campaign) && original(campaign)) || campaign
-  let list = poolLists.get(characters)
-  if (list === undefined) {
-    const names = Object.values(characters).flatMap(({ pools }) => pools.map(({ name }) => name))
-    poolLists.set(characters, (list = [...new Set(names)].join('\n')))
-  }
-  return list
-}
+export const poolsOnSheets = (campaign: Campaign): string =>
+  poolsOf(((isDraft(campaign) && original(campaign)) || campaign).characters)
 
-/** `more` are tracks that are not in the campaign yet. */
+/** `more` are tracks and pools that are not in the campaign yet. */
 export function languageOf(game: Game, campaign: Campaign, more: { name: string }[] = []): Language {
   const names = formulaNames(game, campaign)
   const labels = new Map([...names.keys(), ...EVENT_NAMES, 'day'].map((word) => [word, word]))
   labels.set('full_hp', 'full HP')
   const tracks = game.tracksIn(campaign).flatMap(({ label }) => (names.has(wordOf(label)) ? label : []))
-  for (const label of [...poolsOnSheets(campaign).split('\n'), ...tracks, ...more.map(({ name }) => name)])
+  const needed = packsIn(campaign).flatMap(({ on, pools = [] }) => (on ? pools : []))
+  for (const label of [
+    ...needed,
+    ...poolsOnSheets(campaign).split('\n'),
+    ...tracks,
+    ...more.map(({ name }) => name),
+  ])
     if (wordOf(label)) labels.set(wordOf(label), label.trim())
   return { verbs: verbsOf(game, campaign), names, labels, isName: (word) => labels.has(word) }
 }
 
-/** The same with this pack's tracks in place of its saved ones, whether it is on, off or still being written. */
+/** The names that a pack brings. */
+export const namedBy = ({ tracks, pools = [] }: { tracks: { name: string }[]; pools?: string[] }) => [
+  ...pools.map((name) => ({ name })),
+  ...tracks,
+]
+
+/** The words that rules may use, with this pack's tracks in place of its saved ones, whether it is on, off or still being written. */
 export const languageFor = (game: Game, campaign: Campaign, packId: string, tracks: { name: string }[]) =>
   languageOf(game, { ...campaign, packs: campaign.packs.filter(({ id }) => id !== packId) }, tracks)
+
+/** The words that rules may use if every pack is on. */
+export const languageOfAll = (game: Game, campaign: Campaign) =>
+  languageOf(game, { ...campaign, packs: campaign.packs.map((pack) => ({ ...pack, on: true })) })
+
+/** The track that a word names, if it names one. */
+export function trackNamed({ names }: Language, word: string): Track | undefined {
+  const named = names.get(word)
+  return named && 'track' in named ? named.track : undefined
+}
+
+/** The names that a text holds. */
+export function namesInText(text: string, { isName }: Language): string[] {
+  const names: string[] = []
+  replaceNames(text, (word) => (isName(word) ? (names.push(word), word) : undefined))
+  return names
+}
 
 /** A formula as the dice grammar takes it, with each name as one plain word. */
 export const spelled = (text: string, { isName }: Language) =>

@@ -1,12 +1,15 @@
-import { hasDice, isSummed, type Formula } from '../../dice/formula'
+import { hasDice, type Formula } from '../../dice/formula'
+import { namesIn } from '../../dice/parse'
+import { totalOf } from '../../dice/total'
 import { performWithin } from '../../engine/run'
 import type { Scene } from '../../engine/scene'
-import { veil } from '../../engine/secrets'
+import { veil } from '../../engine/veil'
 import type { Holder } from '../../engine/state'
 import { isAdjustable, isVeiled, valueOf, type Track } from '../../engine/tracks'
 import { figure } from '../../words'
 import type { Change } from './action'
 import { twice, type Numbers } from './numbers'
+import { LARGEST, refuseTooLarge, TOO_LARGE } from './state'
 
 export interface Move {
   track: Track
@@ -17,6 +20,11 @@ export interface Move {
 
 export const canMove = (track: Track) => !track.minor && (Boolean(track.pool) || isAdjustable(track))
 
+/** An amount that is known beforehand is refused before it is tried. */
+export function refuseTooMuch(amount: Formula): void {
+  if (!hasDice(amount.root) && namesIn(amount).length === 0) refuseTooLarge(totalOf(amount.root, {}, () => 0))
+}
+
 const wanted = (scene: Scene, { track, change }: Move, holder: Holder, amount: number) =>
   change === '=' ? amount : valueOf(scene.campaign, track, holder) + (change === '+' ? amount : -amount)
 
@@ -26,7 +34,7 @@ export function move(scene: Scene, made: Move, numbers: Numbers, purpose: string
   const { track, holder, amount } = made
   const label = `${holder.name}’s ${track.label}, ${amount.text}`
   const rolls = hasDice(amount.root)
-  const dice = twice(scene.dice(`${purpose}-${holder.id}`, label, undefined, rolls && isSummed(amount)))
+  const dice = twice(scene.dice(purpose, label))
   const { total, working } = numbers.roll(amount, dice.first)
   if (rolls)
     scene.explain(`${label}: ${working === figure(total) ? working : `${working} = ${figure(total)}`}`)
@@ -44,6 +52,12 @@ export function move(scene: Scene, made: Move, numbers: Numbers, purpose: string
     if (by !== 0) performWithin(scene, command)
     return
   }
+  const reached = wanted(scene, made, holder, total)
+  if (
+    track.word &&
+    (reached > 0 ? reached > LARGEST && !track.full : reached < -LARGEST && track.min === -LARGEST)
+  )
+    scene.warn(`${holder.name}’s ${track.label} is at its limit. ${TOO_LARGE}`)
   const { secret } = numbers
   const known = secret ? numbers.known.roll(amount, dice.again).total : total
   if (known !== total && isVeiled(track)) veil(game, campaign, holder, secret?.id)
@@ -52,7 +66,7 @@ export function move(scene: Scene, made: Move, numbers: Numbers, purpose: string
   )
 }
 
-/** The same for the players' version alone, where a secret has kept a rule from doing it. */
+/** Moves a track in the players' version alone, where a secret has kept a rule from moving it. */
 export function suppose(scene: Scene, made: Move, numbers: Numbers): void {
   const { track, holder, amount } = made
   if (!isVeiled(track)) return

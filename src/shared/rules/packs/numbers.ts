@@ -5,9 +5,10 @@ import { rollFormula } from '../../dice/roll'
 import { dayNumber } from '../../engine/calendar'
 import type { Game } from '../../engine/game'
 import type { Cause } from '../../engine/scene'
-import { asKnown } from '../../engine/secrets'
+import { asKnown } from '../../engine/veil'
 import type { Campaign, Holder } from '../../engine/state'
 import { valueOf } from '../../engine/tracks'
+import { remembered } from '../../records'
 import { Refusal } from '../../refusal'
 import { partyPlace } from '../../world/board'
 import { partyOf } from '../../world/find'
@@ -24,7 +25,7 @@ function holdersOf(campaign: Campaign, { id }: Holder): Holders {
   return { character, holder: campaign.places[placeId ?? ''], party }
 }
 
-const wordsIn = new WeakMap<Formula, string[]>()
+const wordsIn = remembered(namesIn)
 
 /** The numbers that a rule reads for one subject, as they stand at each moment. */
 export class Numbers {
@@ -55,7 +56,7 @@ export class Numbers {
     return id ? { id, secret: true } : undefined
   }
 
-  /** The same numbers as the players know them. */
+  /** These numbers as the players know them. */
   get known(): Numbers {
     return new Numbers(this.game, this.campaign, this.subject, this.given, true)
   }
@@ -83,10 +84,8 @@ export class Numbers {
   }
 
   valuesFor(formula: Formula): Values {
-    let words = wordsIn.get(formula)
-    if (!words) wordsIn.set(formula, (words = namesIn(formula)))
     const values: Values = {}
-    for (const word of words) {
+    for (const word of wordsIn(formula)) {
       const value = this.lookup(word)
       if (value === undefined) throw this.lacking(word)
       values[word] = value
@@ -103,8 +102,8 @@ export class Numbers {
 export function twice(dice: Dice): { first: Dice; again: Dice } {
   const faces: number[] = []
   return {
-    first(count, sides) {
-      const thrown = dice(count, sides)
+    first(count, sides, summed) {
+      const thrown = dice(count, sides, summed)
       for (const face of thrown) faces.push(face)
       return thrown
     },

@@ -1,4 +1,6 @@
+import { isSecret } from '../../engine/audience'
 import { defineFact } from '../../engine/facts'
+import { isKnown } from '../../engine/filter'
 import { performWithin } from '../../engine/run'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
@@ -11,17 +13,19 @@ import { partyPlace } from '../../world/board'
 import { inPlay, presentAt } from '../../world/find'
 import { typedWordsOf } from '../../world/match'
 import { readVerb } from '../../world/phrase'
-import type { Reading } from '../../world/reading'
+import type { LineReading } from '../../world/reading'
 import { PARTY, type Character } from '../../world/state'
+import { secrecyOf } from '../../world/tables/hidden'
 import { actOn, drawFor } from '../../world/tables/roll-commands'
 import { poolsByWord } from '../../world/values'
-import { readState } from '../conditions/commands'
-import { isOfMany, type Action } from './action'
+import { readState } from '../../base/conditions/commands'
+import { isOfMany, readReminder, type Action } from './action'
 import { canMove, move, type Move } from './move'
 import type { Numbers } from './numbers'
+import { PURPOSES } from './purposes'
 import { readRolled } from './rolled'
 import { rulebookOf } from './rulebook'
-import { isUnseen } from './tracks'
+import { isEnding, isPlainToSee } from './secrecy'
 
 type Of<Type> = Action & { type: Type }
 
@@ -79,42 +83,56 @@ export function movesOf(scene: Scene, action: Of<'move'>, numbers: Numbers): [Mo
   return moves
 }
 
-function roll(scene: Scene, rest: string, numbers: Numbers, purpose: string): void {
+function roll(scene: Scene, rest: string, numbers: Numbers, open: boolean): void {
   const { game, campaign, before } = scene
   const { subject, holders, given } = numbers
-  const what = game.once('rolled', rest, () => readRolled(game, before, rest, rulebookOf(game, campaign)))
+  const purpose = PURPOSES.roll(subject)
+  const what = readRolled(game, before, rest, rulebookOf(game, campaign))
   const tell = (name: string, text: string, secret: boolean) =>
-    scene.because({ id: subject.id, secret }, () =>
-      scene.record(rolled, subject, result(scene, subject, name, text)),
-    )
-  const unseen = isUnseen(campaign, subject)
+    scene.secretIf(secret, () => scene.record(rolled, subject, result(scene, subject, name, text)))
   if ('dice' in what) {
     const { total } = numbers.roll(what.dice, scene.dice(purpose, rest))
     // A total would give away whatever the formula names.
-    return tell(rest, figure(total), unseen || Object.keys(numbers.valuesFor(what.dice)).length > 0)
+    return tell(rest, figure(total), Object.keys(numbers.valuesFor(what.dice)).length > 0)
   }
   const { table } = what
   const modifier = what.modifier ? numbers.roll(what.modifier, scene.dice(purpose, rest)).total : 0
-  const own = game.once('rolls', '', () => game.gather(({ rolls }) => rolls))[table.id]
+  const own = game.gather(({ rolls }) => rolls)[table.id]
   if (own) return performWithin(scene, own.command((holders.holder ?? holders.character)?.id, modifier))
-  const draw = drawFor(scene, { characterId: holders.character?.id, holderId: holders.holder?.id }, given)
-  for (const text of draw.results(table, modifier)) if (text) tell(table.name, text, unseen)
+  const rolledFor = { characterId: holders.character?.id, holderId: holders.holder?.id }
+  const draw = drawFor(scene, rolledFor, given)
+  const results = draw.results(table, modifier)
+  const { rows, totals } = secrecyOf(scene, draw, rolledFor)
+  const secret = rows && !open
+  for (const text of results) if (text) tell(table.name, text, secret || totals)
   for (const warning of draw.warnings) scene.warn(warning)
   scene.explain(`Rolled ${draw.workings.join(' · ')}`)
   scene.concerns(table.id)
-  actOn(scene, draw, subject)
+  scene.secretIf(secret, () => actOn(scene, draw, subject))
 }
 
-function obey(scene: Scene, { command, needs }: Reading, isEnding = false): void {
-  if (command) performWithin(scene, command)
-  // There is nothing wrong in ending a condition that someone does not have.
-  else if (!isEnding) throw new Refusal(needs ?? 'It does not apply.')
+function obey(scene: Scene, { command, needs }: LineReading): void {
+  if (!command) throw new Refusal(needs ?? 'It does not apply.')
+  performWithin(scene, command)
+}
+
+/** There is nothing wrong in ending a condition that someone does not have. A secret ends none that the players see. */
+function end(scene: Scene, { command }: LineReading, holder: Holder): void {
+  if (command?.type !== 'endConditions') return
+  const { campaign } = scene
+  const isSeen = scene.inSecret && isKnown(scene.game, campaign, holder)
+  const conditionIds = command.conditionIds.filter((id) => !isSeen || campaign.conditions[id]?.hidden)
+  if (conditionIds.length > 0) performWithin(scene, { ...command, conditionIds })
+  else
+    scene.warn(
+      `${holder.name} stays ${campaign.conditions[command.conditionIds[0] ?? '']?.text}. Its end is secret, and the players would see it.`,
+    )
 }
 
 function say(scene: Scene, action: Of<'verb'>, numbers: Numbers): void {
   const { game, campaign } = scene
   const { verb, rest } = action
-  const isEnding = verb.name === 'not' || (verb.name === 'is' && /^(not|no longer) /i.test(rest))
+  const carryOut = isEnding(action) ? end : obey
   const { holder: place } = numbers.holders
   const isOfPlace = action.of === 'place' || (!action.of && numbers.subject.id === place?.id)
   if (isOfPlace && ['is', 'not'].includes(verb.name)) {
@@ -122,21 +140,25 @@ function say(scene: Scene, action: Of<'verb'>, numbers: Numbers): void {
     const typed = typedWordsOf(
       `${verb.name === 'not' ? 'not ' : ''}${withBracketsWorkedOut(rest, numbers.lookup)}`,
     )
-    return obey(scene, readState(campaign, [place.id], '', typed), isEnding)
+    return carryOut(scene, readState(campaign, [place.id], '', typed, numbers.lookup), place)
   }
-  for (const character of peopleMeant(campaign, action, numbers.subject)) {
+  const people = peopleMeant(campaign, action, numbers.subject)
+  if (scene.inSecret && isPlainToSee(game, action) && !people.every(isSecret))
+    throw new Refusal('Its cause is secret, and the players would see it.')
+  for (const character of people) {
     const phrase = { game, campaign, character, people: [character], singledOut: true, start: '' }
-    obey(scene, readVerb(verb, phrase, rest, numbers.of(character).lookup), isEnding)
+    carryOut(scene, readVerb(verb, phrase, rest, numbers.of(character).lookup), character)
   }
 }
 
-/** Does one line. Throws a `Refusal` if it cannot apply. */
-export function perform(scene: Scene, action: Action, numbers: Numbers, purpose: string): void {
+/** Does one line, of a rule that the GM may have ticked `open`. Throws a `Refusal` if it cannot apply. */
+export function perform(scene: Scene, action: Action, numbers: Numbers, open: boolean): void {
   const { game, campaign } = scene
   const { subject, lookup } = numbers
   switch (action.type) {
     case 'move':
-      for (const [made, read] of movesOf(scene, action, numbers)) move(scene, made, read, purpose)
+      for (const [made, read] of movesOf(scene, action, numbers))
+        move(scene, made, read, PURPOSES.move(made.track.id, made.holder))
       break
     case 'verb':
       say(scene, action, numbers)
@@ -145,19 +167,12 @@ export function perform(scene: Scene, action: Action, numbers: Numbers, purpose:
       for (const one of isOfMany(action)
         ? peopleMeant(campaign, action, subject)
         : [(action.of && numbers.holders.holder) || subject])
-        scene.because(action.secretly ? { id: campaign.id, secret: true } : undefined, () =>
-          roll(scene, action.rest, numbers.of(one), `${purpose}-${one.id}`),
-        )
+        scene.secretIf(action.secretly, () => roll(scene, action.rest, numbers.of(one), open))
       break
     case 'note':
       scene.record(noted, subject, result(scene, subject, '', withBracketsWorkedOut(action.rest, lookup)))
       break
-    case 'remind': {
-      const text = withBracketsWorkedOut(action.rest, lookup)
-      obey(
-        scene,
-        game.gather(({ keywords }) => keywords).remind?.read({ game, campaign, text, newId: '' }) ?? {},
-      )
-    }
+    case 'remind':
+      obey(scene, readReminder(game, campaign, action.rest, lookup))
   }
 }

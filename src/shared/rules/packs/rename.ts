@@ -1,5 +1,7 @@
 import * as v from 'valibot'
+import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
+import type { Campaign } from '../../engine/state'
 import { Label } from '../../fields'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
@@ -9,7 +11,7 @@ import type { Table } from '../../tables/schema'
 import { find } from '../../world/find'
 import { replaceNames, wordOf } from '../../world/names'
 import { inFormulas } from './action'
-import type { Language } from './language'
+import { languageOfAll, type Language } from './language'
 import { packsIn, type OwnRule, type Pack } from './state'
 import { readWhen } from './when'
 
@@ -20,7 +22,7 @@ export type Renames = Map<string, string>
 export const renaming = (renames: Renames, language: Language) => (text: string) =>
   replaceNames(text, (word, written) => renames.get(word) ?? (language.isName(word) ? written : undefined))
 
-const withLines = (rule: OwnRule, change: (line: string) => string): OwnRule => ({
+export const withLines = (rule: OwnRule, change: (line: string) => string): OwnRule => ({
   ...rule,
   do: rule.do.map(change),
   else: rule.else.map(change),
@@ -48,7 +50,9 @@ function refuseOverlong(what: string, texts: string[]): void {
 /** The pack with a new name carried into each of its rules. */
 export function withRules(pack: Pack, rename: (rule: OwnRule) => OwnRule): Pack {
   const rules = pack.rules.map(rename)
-  rules.forEach((rule, at) => refuseOverlong(`rule ${at + 1} of ${pack.name}`, Object.values(rule).flat()))
+  rules.forEach((rule, at) =>
+    refuseOverlong(`rule ${at + 1} of ${pack.name}`, [rule.when, rule.if, ...rule.do, ...rule.else]),
+  )
   return { ...pack, rules }
 }
 
@@ -59,14 +63,37 @@ export function followTable({ campaign }: Scene, from: string, to: string): void
   )
 }
 
-/** The same for the lines that a row does. */
-export const withTracksRenamedInRow = (text: string, renames: Renames, language: Language) =>
-  text.replace(MARK, (whole, inside: string) => {
+/** A cell with `change` made to each line that it does. */
+export const withRowLines = (cell: string, change: (line: string) => string) =>
+  cell.replace(MARK, (whole, inside: string) => {
     const mark = readMark(inside)
-    return mark.type === 'action'
-      ? whole.replace(mark.line, (line) => inFormulas(line, language, renaming(renames, language)))
-      : whole
+    return mark.type === 'action' ? whole.replace(mark.line, change) : whole
   })
+
+export const withTracksRenamedInRow = (cell: string, renames: Renames, language: Language) =>
+  withRowLines(cell, (line) => inFormulas(line, language, renaming(renames, language)))
+
+/** Changes each cell of a table that has a mark in it. Only the rows that then differ are written. */
+export function changeCells(campaign: Campaign, { id, rows }: Table, change: (cell: string) => string): void {
+  rows.forEach((row, at) => {
+    const cells = row.cells.map((cell) => (cell.includes('[[') ? change(cell) : cell))
+    if (!isSame(cells, row.cells)) find(campaign.tables, id, 'table').rows[at] = { ...row, cells }
+  })
+}
+
+/** Once nobody has a pool of the old name, rules and rows mean the new one. A track of that name would come first. */
+export function followPool(scene: Scene, from: string, to: string): void {
+  const { game, campaign, before } = scene
+  const language = languageOfAll(game, before)
+  if (language.names.has(wordOf(from))) return
+  const renames = new Map([[wordOf(from), to]])
+  const packs = packsIn(campaign).map((pack) => ({
+    ...withRules(pack, (rule) => withTracksRenamed(rule, renames, language)),
+    ...(pack.pools && { pools: pack.pools.map((name) => renames.get(wordOf(name)) ?? name) }),
+  }))
+  if (!isSame(packs, packsIn(campaign))) campaign.packs = packs
+  renameTracksInTables(scene, renames, language)
+}
 
 /** A table's die and its inline dice have each name as one word. */
 export function renameTracksInTables(
@@ -86,14 +113,12 @@ export function renameTracksInTables(
         ? inDice(whole)
         : whole
     })
-  for (const { id, name, formula, rows } of Object.values(before.tables)) {
-    if (!(id in campaign.tables)) continue
-    const table = (): Table => find(campaign.tables, id, 'table')
-    refuseOverlong(`the die of ${name}`, [inDice(formula)])
-    if (inDice(formula) !== formula) table().formula = inDice(formula)
-    rows.forEach((row, at) => {
-      const cells = row.cells.map((cell) => (cell.includes('[[') ? inCell(cell) : cell))
-      if (cells.some((cell, column) => cell !== row.cells[column])) table().rows[at] = { ...row, cells }
-    })
+  for (const table of Object.values(before.tables)) {
+    const kept = campaign.tables[table.id]
+    if (!kept) continue
+    const formula = inDice(table.formula)
+    refuseOverlong(`the die of ${table.name}`, [formula])
+    if (formula !== table.formula) kept.formula = formula
+    changeCells(campaign, table, inCell)
   }
 }

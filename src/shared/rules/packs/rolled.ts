@@ -4,11 +4,11 @@ import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import { attempt } from '../../tables/attempt'
 import { tablesRolledBy } from '../../tables/markup'
+import { unknownWord } from '../../tables/nearest'
 import type { Table } from '../../tables/schema'
 import { sameWord } from '../../words'
 import { diceRolledBy } from './action'
 import { spelled, type Language } from './language'
-import { unknownWord } from './mistakes'
 
 /** What follows `roll`: a table by its whole name, perhaps with a modifier, or else dice. */
 export function readRolled(
@@ -31,7 +31,7 @@ export function readRolled(
     ({ modifier }) => /^ |\+/.test(modifier) && attempt(() => parseFormula(modifier)).value,
   )?.name
   throw unknownWord(
-    name ?? rest,
+    name ?? rest.replace(/^on +/i, ''),
     'a table',
     all.map((table) => table.name),
   )

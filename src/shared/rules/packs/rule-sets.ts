@@ -39,7 +39,7 @@ function dawnsDue(game: Game, campaign: Campaign, pack: Pack): Due[] {
     if (!moved) return []
     const title = titles.get(rule) ?? `${pack.name}: ${effectText(rule.written, book)}`
     titles.set(rule, title)
-    return [{ key: rule.purpose, at: nextDayStart(campaign), title, actions: [] }]
+    return [{ key: rule.key, at: nextDayStart(campaign), title, actions: [] }]
   })
 }
 

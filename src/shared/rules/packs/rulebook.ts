@@ -6,8 +6,10 @@ import type { Track } from '../../engine/tracks'
 import { attempt } from '../../tables/attempt'
 import { wordOf } from '../../world/names'
 import { isOfMany, namesInLine, readAction, type Action } from './action'
-import { formulasIn, parseCondition, type Condition } from './condition'
-import { languageOf, poolsOnSheets, spelled, type Language } from './language'
+import { formulasIn, parseCondition, type IfClause } from './condition'
+import { languageOf, poolsOnSheets, spelled, trackNamed, type Language } from './language'
+import { givesAway, hiddenAmong, movesHidden } from './secrecy'
+import { lineText } from './sentences'
 import { packsIn, type OwnRule, type Pack } from './state'
 import { readWhen, type Event, type When } from './when'
 
@@ -17,19 +19,23 @@ export interface Rule {
   written: OwnRule
   /** What the GM is told that it is. */
   title: string
-  /** What its dice are recorded under. */
-  purpose: string
+  /** Tells it from every other rule in the campaign, wherever it stands and however it is worded. */
+  key: string
   when: When
-  condition?: Condition
+  condition?: IfClause
   rolls: boolean
   do: Action[]
   else: Action[]
+  /** The names that it watches or tests. */
+  tested: string[]
   /** Every name that it reads or moves. */
   names: string[]
   /** Those of them that say whom it is for. */
   about: string[]
   /** The GM's own tracks among those, which whoever sets it off must have. */
   needs: Track[]
+  /** The lines that the players are not told of, because they would give a hidden track away. */
+  secret: Set<Action>
   /** Why it cannot run, as when another pack that it leans on is gone. */
   flaw?: string
 }
@@ -42,6 +48,10 @@ export interface Rulebook extends Language {
   on: Partial<Record<Event, Rule[]>>
   /** The rules that wait for a number to rise or fall, in their order. */
   watching: Watching[]
+  /** The tracks that anyone takes on at their first cast. */
+  forCasters: Track[]
+  /** A line under a rule or in a table's row. Throws a `Refusal` if it cannot be read. */
+  line(text: string): { action: Action; sentence: string; givesAway: boolean }
 }
 
 function readRule(pack: Pack, written: OwnRule, at: number, book: Language): Rule[] {
@@ -54,37 +64,52 @@ function readRule(pack: Pack, written: OwnRule, at: number, book: Language): Rul
   }))
   const formulas = read?.condition ? formulasIn(read.condition) : []
   const actions = read ? [...read.do, ...read.else] : []
+  const tested = [...('value' in when ? [wordOf(when.name)] : []), ...formulas.flatMap(namesIn)]
   const namesOf = (lines: Action[]) => [
-    ...new Set([
-      ...('value' in when ? [wordOf(when.name)] : []),
-      ...formulas.flatMap(namesIn),
-      ...lines.flatMap(({ text }) => namesInLine(text, book)),
-    ]),
+    ...new Set([...tested, ...lines.flatMap(({ text }) => namesInLine(text, book))]),
   ]
   // A line for several reads each one's own numbers, which say nothing of who can set the rule off.
   const own = namesOf(actions.filter((action) => !isOfMany(action)))
   const about = namesOf(actions).filter((word) => own.includes(word) || book.names.get(word)?.of === 'holder')
-  const needs = about.flatMap((word) => {
-    const named = book.names.get(word)
-    return named && 'track' in named && named.track.word ? named.track : []
-  })
+  const needs = about.flatMap((word) => trackNamed(book, word) ?? []).filter(({ word }) => word)
   return [
     {
       pack,
       written,
       title: `${pack.name}, rule ${at + 1}`,
-      purpose: `${pack.id}-${at}`,
+      key: `${pack.id}-${written.id}`,
       when,
       do: [],
       else: [],
       ...read,
       rolls: formulas.some(({ root }) => hasDice(root)),
+      tested,
       names: namesOf(actions),
       about,
       needs,
+      secret: new Set(written.open ? [] : actions.filter((action) => givesAway(action, book, tested))),
       flaw: refusal?.message,
     },
   ]
+}
+
+/** The amount of a button that names a hidden track is kept from the players, so what is made of it must be too. */
+function hideAmounts(buttonRules: Rule[], book: Language): void {
+  const closed = buttonRules.filter(({ written }) => !written.open)
+  const buttonOf = ({ when }: Rule) => 'name' in when && wordOf(when.name)
+  const hidden = new Set(closed.filter(({ names }) => hiddenAmong(names, book).length > 0).map(buttonOf))
+  for (const rule of closed.filter((one) => hidden.has(buttonOf(one))))
+    for (const action of [...rule.do, ...rule.else])
+      if (
+        !movesHidden(action, book) &&
+        [...rule.tested, ...namesInLine(action.text, book)].includes('amount')
+      )
+        rule.secret.add(action)
+}
+
+function memoized<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>()
+  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as Value)
 }
 
 const books = new WeakMap<Pack[], Rulebook & { pools: string }>()
@@ -99,8 +124,22 @@ export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
   )
   const on: Rulebook['on'] = {}
   for (const rule of rules) (on[rule.when.event] ??= []).push(rule)
+  hideAmounts(on.button ?? [], language)
   const watching = rules.filter((rule): rule is Watching => 'value' in rule.when)
-  const book = { ...language, rules, on, watching, pools }
+  const casterIds = packs.flatMap(({ tracks }) =>
+    tracks.flatMap((one) => (one.for === 'casters' ? one.id : [])),
+  )
+  const forCasters = game.tracksIn(campaign).filter(({ id }) => casterIds.includes(id))
+  const line = memoized((text) => {
+    const action = readAction(text, language)
+    return { action, sentence: lineText(text, language), givesAway: givesAway(action, language) }
+  })
+  const book = { ...language, rules, on, watching, forCasters, line, pools }
   books.set(packs, book)
   return book
 }
+
+export const ruleAt = (game: Game, campaign: Campaign, packId: string, at: number) =>
+  rulebookOf(game, campaign).rules.find(
+    ({ pack, written }) => pack.id === packId && pack.rules[at] === written,
+  )

@@ -1,24 +1,29 @@
 import type { Values } from '../../dice/formula'
+import { isSecret } from '../../engine/audience'
 import type { Scene } from '../../engine/scene'
+import { TooLarge } from '../../engine/size'
 import type { Holder } from '../../engine/state'
 import { tracksOf } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
-import { readAction, type Action } from './action'
+import { inPlay } from '../../world/find'
+import type { Action } from './action'
 import { holds } from './condition'
 import { Lacking } from './mistakes'
 import { suppose } from './move'
 import { Numbers, twice } from './numbers'
 import { movesOf, peopleMeant, perform } from './perform'
+import { lineThrower, namingFor, PURPOSES, rowThrower, throwerOf, type Thrower } from './purposes'
 import { rulebookOf, type Rule, type Rulebook } from './rulebook'
-import { lineText } from './sentences'
 import { Thresholds, type Versions } from './thresholds'
+import { Unsaid } from './unsaid'
 
 const MOST_DEEP = 10
+/** What one event may take for each character, beyond running every rule once. */
 const MOST_STEPS = 1000
 
 /** Refuses the whole action. Any other refusal within a rule only skips its line. */
-class Runaway extends Refusal {}
+class Runaway extends TooLarge {}
 
 /** The events that are one character's own doing. The rest come to everyone, so a rule passes quietly over those it cannot fit. */
 const DEEDS = ['cast', 'button']
@@ -37,28 +42,36 @@ export class Runner {
   #steps = 0
   /** What the event in hand brought, which the rows that it rolls can use too. */
   #given: Values = {}
+  #thrower?: Thrower
+  readonly #unsaid: Unsaid
+  #mostSteps?: number
 
   constructor(protected readonly scene: Scene) {
     this.book = rulebookOf(scene.game, scene.campaign)
+    this.#unsaid = new Unsaid(scene)
     this.#thresholds = new Thresholds(scene, this.book)
   }
 
-  #later(job: () => void): void {
-    const { cause } = this.scene
+  /** Whatever a hidden foe sets off is as secret as the foe. */
+  #later(subject: Holder, job: () => void): void {
+    const cause = isSecret(subject) && !this.scene.inSecret ? subject : this.scene.cause
     this.#queue.push(() => this.scene.because(cause, job))
   }
 
   /** One event, and the rules that answer it. */
   raise(rules: Rule[], subject: Holder, given: Values = {}, passed = BOTH): void {
     const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, given)
-    this.#later(() => rules.forEach((rule) => this.#fire(rule, numbers, passed)))
+    this.#later(subject, () => rules.forEach((rule) => this.#fire(rule, numbers, passed)))
   }
 
   raiseRow(line: string, subject: Holder): void {
     const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, this.#given)
     const title = `the row’s “${line}”`
-    const read = () => this.scene.game.once('row', line, () => readAction(line, this.book))
-    this.#later(() => this.#within(title, undefined, numbers, () => this.#do([read()], numbers)))
+    const thrower = rowThrower(this.#thrower, subject)
+    const read = () => this.book.line(line).action
+    this.#later(subject, () =>
+      this.#within(title, undefined, numbers, () => this.#do([read()], numbers, thrower)),
+    )
   }
 
   /** What the GM has set outright sets nothing off. */
@@ -89,8 +102,27 @@ export class Runner {
   }
 
   #step(): void {
-    if (++this.#steps > MOST_STEPS)
-      throw this.#runaway(this.#chain, `One event can take ${counted(MOST_STEPS, 'step')}.`)
+    if (++this.#steps <= MOST_STEPS) return
+    const { rules } = this.book
+    this.#mostSteps ??=
+      rules.reduce((steps, rule) => steps + 1 + rule.do.length + rule.else.length, MOST_STEPS) *
+      Math.max(1, inPlay(this.scene.campaign).length)
+    if (this.#steps > this.#mostSteps)
+      throw this.#runaway(
+        this.#chain,
+        `On this board, one event can take ${counted(this.#mostSteps, 'step')}.`,
+      )
+  }
+
+  #throwing<Result>(thrower: Thrower, work: () => Result): Result {
+    const { scene } = this
+    const outer = [this.#thrower, scene.naming] as const
+    ;[this.#thrower, scene.naming] = [thrower, namingFor(thrower)]
+    try {
+      return work()
+    } finally {
+      ;[this.#thrower, scene.naming] = outer
+    }
   }
 
   /** A rule that cannot apply must not stop the cast that set it off. */
@@ -98,7 +130,7 @@ export class Runner {
     try {
       work()
     } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Runaway) throw error
+      if (!(error instanceof Refusal) || error instanceof TooLarge) throw error
       if (error instanceof Lacking && rule && !DEEDS.includes(rule.when.event)) return
       this.#warn(`${what.replace(/^the row/, 'The row')} was skipped. ${error.message}`)
     }
@@ -133,20 +165,22 @@ export class Runner {
     this.#within(rule.title, rule, numbers, () => {
       if (rule.flaw) throw new Refusal(rule.flaw)
       this.#step()
-      const met = this.decide(rule, numbers, passed.truth)
+      const thrower = throwerOf(rule, numbers.subject)
+      const met = this.#throwing(thrower, () => this.decide(rule, numbers, passed.truth))
       const linesOf = (version: keyof typeof passed) =>
         met && passed[version] ? rule[met[version] ? 'do' : 'else'] : undefined
       const [truth, known] = [linesOf('truth'), linesOf('known')]
       // What happens only because of a secret is secret too, and the players' version goes its own way.
       const cause = truth === known ? { id: rule.pack.id } : numbers.secret
-      scene.because(cause, () => this.#do(truth ?? [], numbers, rule))
+      scene.because(cause, () => this.#do(truth ?? [], numbers, thrower, rule))
       if (truth === known || scene.inSecret) return
-      for (const action of known ?? [])
+      for (const action of known?.filter((one) => !rule.secret.has(one)) ?? [])
         if (action.type === 'move') {
           const moves = movesOf(scene, action, numbers)
           for (const [move, read] of moves) suppose(scene, move, read)
           this.settle(moves.map(([{ holder }]) => holder))
-        }
+        } else if (!passed.truth)
+          this.#warn(`${rule.title}: “${action.text}” was skipped. Only the players’ number is at the mark.`)
     })
   }
 
@@ -158,10 +192,7 @@ export class Runner {
     const label = `${pack.name} for ${numbers.subject.name}: ${written.if}`
     const compared: string[] = []
     let { again } = twice(() => [])
-    const [rolls, check] = [
-      scene.rolls.length,
-      { purpose: `${rule.purpose}-${numbers.subject.id}`, label, outcomes: OUTCOMES },
-    ]
+    const [rolls, check] = [scene.rolls.length, { purpose: PURPOSES.test, label, outcomes: OUTCOMES }]
     const truth =
       real &&
       scene.checkWith(
@@ -185,33 +216,41 @@ export class Runner {
     return { truth, known: holds(condition, (formula) => numbers.known.roll(formula, again).total) }
   }
 
-  protected perform(action: Action, numbers: Numbers, purpose: string): void {
-    perform(this.scene, action, numbers, purpose)
+  protected perform(action: Action, numbers: Numbers, open: boolean): void {
+    perform(this.scene, action, numbers, open)
   }
 
-  #do(actions: Action[], numbers: Numbers, rule?: Rule): void {
-    const { scene } = this
-    const { title = 'A row', purpose = 'row' } = rule ?? {}
-    const { game, campaign } = scene
+  #do(actions: Action[], numbers: Numbers, thrower: Thrower, rule?: Rule): void {
+    const { scene, book } = this
     actions.forEach((action, at) => {
-      this.#step()
-      const people = peopleMeant(campaign, action, numbers.subject)
-      // A track or a table names its own cause, but damage or a condition would come from nowhere.
-      if (rule && rule.when.event !== 'button' && action.type === 'verb' && !scene.isQuiet)
-        scene.explain(
-          `${title}: ${game.once('sentence', action.text, () => lineText(action.text, this.book))}`,
-        )
-      this.#orWarn(`${title}: “${action.text}”`, rule, () =>
-        this.perform(action, numbers, `${purpose}-${at}`),
+      const secret = rule ? rule.secret.has(action) : book.line(action.text).givesAway
+      scene.secretIf(secret, () =>
+        this.#throwing(lineThrower(thrower, action, at), () => this.#doLine(action, numbers, rule)),
       )
-      // At dawn a wound has no line of its own, so the entry ends with what it came to.
-      if (scene.isQuiet && (action.type === 'verb' || action.type === 'move'))
-        for (const one of people)
-          for (const { id, pool } of tracksOf(game, campaign, one)) if (pool) scene.summed.add(id)
-      if (this.book.watching.length === 0) return this.settle()
-      const { holder, party } = numbers.holders
-      this.settle([...people, ...(holder ? [holder] : []), party])
     })
+  }
+
+  #doLine(action: Action, numbers: Numbers, rule?: Rule): void {
+    const { scene } = this
+    const { game, campaign } = scene
+    const title = rule?.title ?? 'A row'
+    this.#step()
+    const people = peopleMeant(campaign, action, numbers.subject)
+    // A track or a table names its own cause, but damage or a condition would come from nowhere.
+    if (rule && rule.when.event !== 'button' && action.type === 'verb' && !scene.isQuiet)
+      scene.explain(`${title}: ${this.book.line(action.text).sentence}`)
+    this.#orWarn(`${title}: “${action.text}”`, rule, () => {
+      const written = scene.lines.length
+      this.perform(action, numbers, Boolean(rule?.written.open))
+      if (scene.isQuiet && scene.lines.length === written) this.#unsaid.note(title, action, people, numbers)
+    })
+    // At dawn a wound has no line of its own, so the entry ends with what it came to.
+    if (scene.isQuiet && (action.type === 'verb' || action.type === 'move'))
+      for (const one of people)
+        for (const { id, pool } of tracksOf(game, campaign, one)) if (pool) scene.summed.add(id)
+    if (this.book.watching.length === 0) return this.settle()
+    const { holder, party } = numbers.holders
+    this.settle([...people, ...(holder ? [holder] : []), party])
   }
 }
 

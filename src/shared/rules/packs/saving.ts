@@ -3,16 +3,18 @@ import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
-import { few, nameKey } from '../../tables/coverage'
+import { few, gapsIn, missingLinks, nameKey } from '../../tables/coverage'
 import type { NewTable, Table } from '../../tables/schema'
 import { sameWord } from '../../words'
 import { wordOf } from '../../world/names'
 import { addTables } from '../../world/tables/add'
 import { checkFormula } from '../../world/values'
 import { packMistakes } from './check'
-import { languageOf, poolsOnSheets } from './language'
-import { mistakeIn, Mistakes, mistakeText, type Mistake } from './mistakes'
+import { languageOf, languageOfAll, poolsOnSheets } from './language'
+import { mistakeIn, Mistakes, mistakeText, wrongAt, type Mistake } from './mistakes'
+import { namesInTable } from './named'
 import { renameTracksInTables, withRules, withTablesRenamed, withTracksRenamed } from './rename'
+import { rulesWithIds } from './rule-ids'
 import { COLLECTIONS, packsIn, type Pack, type PackDetails } from './state'
 
 export function packOf(campaign: Campaign, id: string): Pack {
@@ -40,7 +42,7 @@ export function dropStrayTallies({ game, campaign, before }: Scene): void {
   }
 }
 
-/** Warns of the packs that a change to the campaign has broken. */
+/** Warns of the packs and tables that a change to the campaign has broken. */
 export function warnOfBroken(scene: Scene, but?: string): void {
   const { game, before } = scene
   const after = current(scene.campaign)
@@ -50,11 +52,24 @@ export function warnOfBroken(scene: Scene, but?: string): void {
     if (mistake && !(was && packMistakes(game, before, was).length > 0))
       scene.warn(`${pack.name} will not all work. ${mistakeText(mistake)}`)
   }
+  const [was, now] = [languageOf(game, before), languageOf(game, after)]
+  if ([...was.names.keys()].every(now.isName)) return
+  for (const table of Object.values(after.tables)) {
+    const lost = [...new Set(namesInTable(table, was))].filter(
+      (word) => was.names.has(word) && !now.isName(word),
+    )
+    if (lost.length > 0)
+      scene.warn(
+        `The table ${table.name} will not all work. It names ${few(lost.map((word) => was.labels.get(word) ?? word))}.`,
+      )
+  }
 }
 
 /** Tracks keep their ids, and so their numbers, through a renaming or a new version of the pack. */
 function tracksWithIds(scene: Scene, { tracks }: PackDetails, was: Pack | undefined): Pack['tracks'] {
   const kept = new Set(tracks.map(({ id }) => id))
+  const others = packsIn(scene.campaign).flatMap((pack) => (pack.id === was?.id ? [] : pack.tracks))
+  const taken = new Set(others.map(({ id }) => id))
   const unused = new Map(was?.tracks.map((track) => [track.id, track]))
   return tracks.map(({ id, ...track }) => {
     const namesake = [...unused.values()].find(
@@ -62,7 +77,10 @@ function tracksWithIds(scene: Scene, { tracks }: PackDetails, was: Pack | undefi
     )
     const old = unused.get(id ?? '') ?? namesake
     unused.delete(old?.id ?? '')
-    return { ...track, name: track.name.trim(), id: old?.id ?? scene.newId() }
+    // An amendment may have struck out the edit that first gave it this id.
+    const meant = old?.id ?? (id && !taken.has(id) ? id : scene.newId())
+    taken.add(meant)
+    return { ...track, name: track.name.trim(), id: meant }
   })
 }
 
@@ -76,7 +94,7 @@ function carryRenames(scene: Scene, was: Pack, pack: Pack): void {
     }),
   )
   if (renames.size === 0) return
-  const language = languageOf(game, { ...before, packs: before.packs.map((one) => ({ ...one, on: true })) })
+  const language = languageOfAll(game, before)
   const left = new Map(
     [...renames].filter(([word]) => !pack.tracks.some(({ name }) => wordOf(name) === word)),
   )
@@ -132,7 +150,7 @@ export function savePack(
   const was = before.packs.find((one) => one.id === id)
   const name = details.name.trim()
   if (before.packs.some((other) => other.id !== id && sameWord(other.name, name)))
-    refuse([{ path: ['name'], text: `Another pack is called ${name}.` }])
+    throw wrongAt(['name'], `Another pack is called ${name}.`)
   scene.headline(`${name} is ${was ? (replacing ? 'replaced' : 'edited') : 'added'}`, id)
 
   const had = was?.tableIds.flatMap((tableId) => before.tables[tableId] ?? []) ?? []
@@ -142,7 +160,8 @@ export function savePack(
     delete campaign.drawn[table.id]
   }
   // It is checked switched on, whether or not it stays so.
-  const pack = { ...details, id, name, tracks: tracksWithIds(scene, details, was), on: true, tableIds: [] }
+  const [tracks, rules] = [tracksWithIds(scene, details, was), rulesWithIds(details.rules, was?.rules ?? [])]
+  const pack = { ...details, id, name, tracks, rules, on: true, tableIds: [] }
   putPack(campaign, pack)
   if (was) carryRenames(scene, was, pack)
 
@@ -171,6 +190,15 @@ export function savePack(
   const pools = poolsOnSheets(before).split('\n').map(wordOf)
   for (const track of saved.tracks.filter((one) => pools.includes(wordOf(one.name))))
     scene.warn(`${track.name} is also a pool on a sheet. Rules and quick entry mean the track.`)
+  for (const pool of saved.pools ?? [])
+    if (!pools.includes(wordOf(pool)))
+      scene.warn(
+        `Nobody has a pool called ${pool} yet. Add it on the sheets of those whom these rules are for.`,
+      )
+  const names = new Set(Object.values(campaign.tables).map((table) => nameKey(table.name)))
+  for (const table of fresh)
+    for (const { text } of [...gapsIn(table), ...missingLinks(table, names)])
+      scene.warn(`${table.name}: ${text}`)
   dropStrayTallies(scene)
   warnOfBroken(scene, id)
 }

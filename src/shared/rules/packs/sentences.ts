@@ -3,10 +3,10 @@ import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import { attempt } from '../../tables/attempt'
 import { capitalized, figure } from '../../words'
-import { parseCondition, type Condition, type Sign } from './condition'
-import { asRead, languageOf, spelled, type Language } from './language'
+import { parseCondition, type IfClause, type Sign } from './condition'
+import { asRead, languageOf, namedBy, spelled, type Language } from './language'
 import { lineForm } from './line-form'
-import type { OwnRule, OwnTrack, PackDetails } from './state'
+import type { WrittenRule, OwnTrack, PackDetails } from './state'
 import { EVENTS, readWhen, THRESHOLDS, type When } from './when'
 
 export const HOLDERS_TEXT = {
@@ -19,16 +19,8 @@ export const HOLDERS_TEXT = {
 
 export const PLAYERS_TEXT = { nothing: 'nothing of it', stage: 'only its stage', number: 'its number' }
 
-export function trackText({
-  name,
-  on,
-  for: who,
-  start,
-  min,
-  max,
-  players,
-  stages,
-}: Omit<OwnTrack, 'id'>): string {
+export function trackText(track: Omit<OwnTrack, 'id'>): string {
+  const { name, on, for: who, start, min, max, players, stages } = track
   const range = max.trim()
     ? `runs from ${min.trim() || 0} to ${max}`
     : `goes no lower than ${min.trim() || 0}`
@@ -51,7 +43,7 @@ export const SIGNS_TEXT: Record<Sign, string> = {
 
 export const WHO_TEXT = { here: 'everyone there', all: 'the whole party', place: 'the place' }
 
-function conditionText(condition: Condition, language: Language, within?: string): string {
+function conditionText(condition: IfClause, language: Language, within?: string): string {
   if ('sign' in condition) {
     const { left, sign, right } = condition
     return `${asRead(left.text, language)} ${SIGNS_TEXT[sign]} ${asRead(right.text, language)}`
@@ -89,7 +81,7 @@ export function lineText(line: string, language: Language): string {
 }
 
 /** All of a rule but what sets it off. */
-export function effectText(rule: OwnRule, language: Language): string {
+export function effectText(rule: WrittenRule, language: Language): string {
   const lines = (written: string[]) =>
     written.map((line) => lineText(line, language)).join(', and ') || 'do nothing'
   const condition = () =>
@@ -103,13 +95,13 @@ function whenText(when: When, language: Language): string {
   return when.event === 'button' ? `you press “${capitalized(when.name)}”` : EVENTS[when.event].words
 }
 
-export function ruleText(rule: OwnRule, language: Language): string {
+export function ruleText(rule: WrittenRule, language: Language): string {
   const when = attempt(() => whenText(readWhen(rule.when), language)).value ?? rule.when
   return `When ${when}, ${effectText(rule, language)}.`.replace(/\.\.$/, '.')
 }
 
 /** A sentence or so for each of its rules, whether or not it is in the campaign. */
-export function rulesText(game: Game, campaign: Campaign, { tracks, rules }: PackDetails): string[] {
-  const language = languageOf(game, campaign, tracks)
-  return rules.map((rule) => ruleText(rule, language))
+export function rulesText(game: Game, campaign: Campaign, pack: PackDetails): string[] {
+  const language = languageOf(game, campaign, namedBy(pack))
+  return pack.rules.map((rule) => ruleText(rule, language))
 }

@@ -1,13 +1,13 @@
 import { current, isDraft } from 'immer'
 import type { Scene } from '../../engine/scene'
-import { asKnown } from '../../engine/secrets'
+import { asKnown } from '../../engine/veil'
 import type { Campaign, Holder } from '../../engine/state'
 import { valueOf } from '../../engine/tracks'
 import { inPlay, partyOf } from '../../world/find'
 import { wordOf } from '../../world/names'
 import { PARTY } from '../../world/state'
 import type { Named } from '../../world/values'
-import type { Language } from './language'
+import { trackNamed, type Language } from './language'
 import { Numbers } from './numbers'
 import type { Rule, Rulebook } from './rulebook'
 
@@ -53,16 +53,12 @@ export class Thresholds {
   }
 
   #read(campaign: Campaign, word: string, holder: Holder): Versions<number> {
-    const named = this.book.names.get(word)
+    const track = trackNamed(this.book, word)
     // A GM's own track is read from its holder alone, and every action reads it for everyone.
-    if (named && 'track' in named && named.track.word) {
-      const truth = valueOf(campaign, named.track, holder)
-      return {
-        truth,
-        known: holder.secrets
-          ? valueOf(campaign, named.track, asKnown(isDraft(holder) ? current(holder) : holder))
-          : truth,
-      }
+    if (track?.word) {
+      const truth = valueOf(campaign, track, holder)
+      const seen = holder.secrets && asKnown(isDraft(holder) ? current(holder) : holder)
+      return { truth, known: seen ? valueOf(campaign, track, seen) : truth }
     }
     const numbers = new Numbers(this.scene.game, campaign, holder)
     const truth = numbers.lookup(word) ?? 0
@@ -78,7 +74,6 @@ export class Thresholds {
   crossed(among?: Holder[]): { rule: Rule; holder: Holder; passed: Versions<boolean> }[] {
     const { game, campaign, before } = this.scene
     const found: ReturnType<Thresholds['crossed']> = []
-    if (this.#watched.size === 0) return found
     for (const [word, { marks, last }] of this.#watched) {
       const of = ownerOf(this.book, word)
       for (const holder of among?.filter((one) => this.#isOf(one, of)) ?? holdersOf(campaign, of)) {
@@ -96,7 +91,6 @@ export class Thresholds {
         }
       }
     }
-    if (found.length < 2) return found
     const { rules } = this.book
     return found.sort((one, other) => rules.indexOf(one.rule) - rules.indexOf(other.rule))
   }

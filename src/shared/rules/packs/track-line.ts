@@ -4,16 +4,17 @@ import type { Game } from '../../engine/game'
 import type { Campaign, Holder } from '../../engine/state'
 import { tracksOf, type Track } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
+import { slipFor } from '../../tables/nearest'
 import { partyPlace, placesOf } from '../../world/board'
 import { inPlay, partyOf } from '../../world/find'
 import { matching, wordsOf } from '../../world/match'
 import { wordOf } from '../../world/names'
-import type { Reading } from '../../world/reading'
+import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { readSubjects } from '../../world/subjects'
 import { readChange, type Change } from './action'
 import { spelled } from './language'
-import { canMove } from './move'
+import { canMove, refuseTooMuch } from './move'
 import { rulebookOf } from './rulebook'
 
 export function changing(
@@ -26,6 +27,7 @@ export function changing(
 ): CommandOf<'moveTrack'> {
   if (!text.trim()) throw new Refusal('By how much? A number or dice.')
   const formula = parseFormula(spelled(text, rulebookOf(game, campaign)))
+  refuseTooMuch(formula)
   const isNumber = /^-?\d{1,7}$/.test(formula.text) && namesIn(formula).length === 0
   const holderIds = holders.map(({ id }) => id)
   return {
@@ -54,7 +56,7 @@ function holdersNamed(game: Game, campaign: Campaign, words: string[], track: Tr
 }
 
 /** "mira chaos + 2", "crypt blight = 0" or "doom + 1". A track's name may be cut short, unless that makes it a verb. */
-export function readTrackLine(game: Game, campaign: Campaign, line: string): Reading | undefined {
+export function readTrackLine(game: Game, campaign: Campaign, line: string): LineReading | undefined {
   if (!/[-+−–=]/.test(line)) return undefined
   const book = rulebookOf(game, campaign)
   const pools = inPlay(campaign).flatMap((one) =>
@@ -76,7 +78,14 @@ export function readTrackLine(game: Game, campaign: Campaign, line: string): Rea
       ? []
       : [...tracks.keys()].filter((word) => word.startsWith(last))
   const track = tracks.get(last) ?? (begun.length === 1 ? tracks.get(begun[0] ?? '') : undefined)
-  if (!track) return undefined
+  if (!track) {
+    const meant = !isVerb && slipFor(last, [...tracks.keys()])
+    const isOfSomeone = meant && readSubjects(campaign, words).rest.length === 0
+    return isOfSomeone &&
+      !readSubjects(campaign, [...words, last]).named.some(({ name }) => wordsOf(name).includes(last))
+      ? { needs: `There is no track called “${last}”. Did you mean “${tracks.get(meant)?.label}”?` }
+      : undefined
+  }
   const holders = holdersNamed(
     game,
     campaign,

@@ -2,14 +2,13 @@ import { hasDice, type Formula } from '../../dice/formula'
 import { namesIn, parseFormula } from '../../dice/parse'
 import { totalOf } from '../../dice/total'
 import type { Game } from '../../engine/game'
-import type { Campaign, Holder } from '../../engine/state'
+import type { Holder } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
-import { presentAt } from '../../world/find'
+import { unknownWord } from '../../tables/nearest'
 import { replaceNames, wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
-import { unknownWord } from './mistakes'
 import { COLLECTIONS, LARGEST, type OwnTrack } from './state'
 
 /** What is written on a sheet. A bound cannot name a track, so no two can chase each other. */
@@ -33,6 +32,15 @@ export function readBound(game: Game, { on }: Pick<OwnTrack, 'on'>, text: string
   return formula
 }
 
+/** Works a bound out for any sheet. Gives undefined where it cannot, as for a division by zero. */
+export function boundReader(game: Game, formula: Formula): (sheet?: Holder) => number | undefined {
+  const read = [...sheetNames(game)].filter(([word]) => namesIn(formula).includes(word))
+  return (sheet) => {
+    const values = Object.fromEntries(read.map(([word, value]) => [word, value(sheet as Character)]))
+    return attempt(() => totalOf(formula.root, values, () => 0)).value
+  }
+}
+
 interface Bound {
   of(holder: Holder): number
   /** Its value, if that is the same for everyone. */
@@ -42,22 +50,20 @@ interface Bound {
 /** One that is blank or cannot be worked out is `otherwise`, so that no view fails over it. */
 function boundOf(game: Game, track: OwnTrack, text: string, otherwise: number): Bound {
   const formula = attempt(() => readBound(game, track, text)).value
-  const read = [...sheetNames(game)].filter(([word]) => formula && namesIn(formula).includes(word))
-  function of(holder?: Holder): number {
-    const values = Object.fromEntries(read.map(([word, value]) => [word, value(holder as Character)]))
-    const value = formula && attempt(() => totalOf(formula.root, values, () => 0)).value
-    return Math.max(-LARGEST, Math.min(LARGEST, value ?? otherwise))
-  }
-  if (read.length > 0) return { of }
+  const read = formula && boundReader(game, formula)
+  const of = (holder?: Holder) => Math.max(-LARGEST, Math.min(LARGEST, read?.(holder) ?? otherwise))
+  if (formula && namesIn(formula).length > 0) return { of }
   const fixed = of()
   return { of: () => fixed, fixed }
 }
 
 const isCaster = ({ casting, book }: Character) => casting !== 'none' || Object.keys(book).length > 0
 
-/** The players learn nothing of a place where none of them is. */
-export const isUnseen = (campaign: Campaign, { id }: Holder) =>
-  id in campaign.places && presentAt(campaign, id).every(({ npc }) => npc)
+export const isSameFormula = (one: string, other: string) =>
+  one.replaceAll(' ', '').toLowerCase() === other.replaceAll(' ', '').toLowerCase()
+
+/** One that starts at its highest is spent. */
+export const isPool = ({ start, max }: OwnTrack) => max.trim() !== '' && isSameFormula(start, max)
 
 /** A GM's track as the engine takes any other. */
 export function trackOf(game: Game, own: OwnTrack): Track {
@@ -67,7 +73,7 @@ export function trackOf(game: Game, own: OwnTrack): Track {
   const within = (holder: Holder, value: number) => Math.max(min.of(holder), Math.min(max.of(holder), value))
   const first = start.fixed === undefined ? undefined : Math.max(start.fixed, min.fixed ?? -LARGEST)
   const capped = own.max.trim() !== ''
-  const pool = capped && own.start.replaceAll(' ', '') === own.max.replaceAll(' ', '')
+  const pool = isPool(own)
   const stages = own.stages.toSorted((one, other) => one.from - other.from)
   const holds = (holder: Holder) =>
     holder.tallies?.[id] !== undefined || (own.for === 'casters' && isCaster(holder as Character))
@@ -86,8 +92,7 @@ export function trackOf(game: Game, own: OwnTrack): Track {
       ...stage,
       alarm: !pool && stage === stages.at(-1) && stage.from > (first ?? 0),
     })),
-    players: (campaign, holder) =>
-      players === 'nothing' || isUnseen(campaign, holder) ? undefined : players,
+    ...(players !== 'nothing' && { players }),
     veiled: true,
     read: (_, holder) => within(holder, holder.tallies?.[id] ?? start.of(holder)),
     write: (_, holder, value) => void ((holder.tallies ??= {})[id] = within(holder, value)),

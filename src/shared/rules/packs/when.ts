@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal'
+import { unknownWord } from '../../tables/nearest'
 import { wholeNumberIn } from '../../words'
 import { wordOf } from '../../world/names'
-import { unknownWord } from './mistakes'
 
 /** What can set a rule off: how it reads after "When", and the names that it brings. */
 export const EVENTS = {

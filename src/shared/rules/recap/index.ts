@@ -54,7 +54,7 @@ declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof commands> {}
 }
 
-/** What the GM keeps for telling the players of a night. `views/recap` drafts it. */
+/** What the GM keeps for telling the players of a night. `players/recap` drafts it. */
 export const recap: RuleSet = {
   id: 'recap',
   name: 'Recaps',

@@ -4,8 +4,9 @@ import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
 import { Amount, Id, Label, Level, Name, titled, whole } from '../../fields'
 import { Refusal } from '../../refusal'
-import { fromTo, listedBriefly, sameWord, wholeNumberIn } from '../../words'
+import { fromTo, grouped, listedBriefly, sameWord, wholeNumberIn } from '../../words'
 import type { NumberColumn } from '../../world/columns'
+import { spellOf } from '../../world/cast/naming'
 import { gainedLevel } from '../../world/facts'
 import { actorOf, characterOf, find } from '../../world/find'
 import { idsOf, type Verb } from '../../world/phrase'
@@ -35,7 +36,7 @@ function award(scene: Scene, characterIds: string[], xp: number): void {
     .map((id) => characterOf(scene.campaign, id))
     .filter((character) => changeFor(character) !== 0)
   if (earners.length === 0) throw new Refusal('That changes no XP.')
-  const amount = Math.max(...earners.map((one) => Math.abs(changeFor(one)))).toLocaleString('en')
+  const amount = grouped(Math.max(...earners.map((one) => Math.abs(changeFor(one)))))
   const verb = xp > 0 ? 'gain' : 'lose'
   scene.announce(earners, (names) =>
     names.length > 1
@@ -44,7 +45,7 @@ function award(scene: Scene, characterIds: string[], xp: number): void {
   )
   for (const character of earners) {
     const total = character.xp + changeFor(character)
-    scene.say(`${earners.length > 1 ? `${character.name} now has` : 'Now'} ${total.toLocaleString('en')} XP.`)
+    scene.say(`${character.name}: XP ${grouped(character.xp)} → ${grouped(total)}`)
     grow(scene, character, () => (character.xp = total))
   }
 }
@@ -80,19 +81,19 @@ export const advancementColumns = {
 
 export const advancementCommands = {
   /** A negative amount takes XP away. */
-  awardXp: defineCommand('research', { characterId: Id, xp: Xp }, (scene, { characterId, xp }) =>
+  awardXp: defineCommand('advancement', { characterId: Id, xp: Xp }, (scene, { characterId, xp }) =>
     award(scene, [characterId], xp),
   ),
 
   /** Each of them gets the whole amount. */
   awardXpToEach: defineCommand(
-    'research',
+    'advancement',
     { characterIds: v.pipe(v.array(Id), v.nonEmpty('Choose who.')), xp: Xp },
     (scene, { characterIds, xp }) => award(scene, characterIds, xp),
   ),
 
   levelUp: defineCommand(
-    'research',
+    'advancement',
     {
       characterId: Id,
       /** The free spells. */
@@ -179,7 +180,11 @@ export const advancementCommands = {
         scene.say(`${parts.length > 1 ? `${parts.join(' + ')} = ` : ''}${total} against ${target.value}.`)
         succeeds = passes
       } else scene.overrule(`${succeeds ? 'success' : 'failure'}, with no roll.`)
-      scene.announce([student], ([who]) => `${who} ${succeeds ? 'learns' : 'fails to learn'} ${name}`)
+      scene.announce(
+        [student],
+        ([who], [spell]) => `${who} ${succeeds ? 'learns' : 'fails to learn'} ${spell}`,
+        spellOf(student, name),
+      )
       if (succeeds) learn(scene, student, spellId, { offList: aids.offList })
     },
   ),

@@ -1,5 +1,5 @@
 import type { Rulings } from '../../engine/state'
-import { counted } from '../../words'
+import { counted, grouped } from '../../words'
 import { RANGES } from './chance'
 import type { Inquiry } from './inquiry'
 import { ASSISTANT_FEE, learningOf, LIBRARY_STEP, MOST_ASSISTANTS, type Lesson } from './learning'
@@ -67,7 +67,7 @@ export function learningAdvice(rulings: Rulings, lesson: Lesson): Advice[] {
     { assistants: now.helping + more },
   ]
   const helps: [string, Partial<Lesson>][] = [
-    [`A library worth ${libraryValue.toLocaleString('en')} gp`, { libraryValue }],
+    [`A library worth ${grouped(libraryValue)} gp`, { libraryValue }],
     hire(1),
   ]
   if (MOST_ASSISTANTS - now.helping > 1) helps.push(hire(MOST_ASSISTANTS - now.helping))

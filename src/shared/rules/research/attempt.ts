@@ -1,6 +1,7 @@
 import type { Check } from '../../engine/rolling'
 import type { Scene } from '../../engine/scene'
 import { percent } from '../../words'
+import { spellOf } from '../../world/cast/naming'
 import { characterOf } from '../../world/find'
 import { learn } from '../../world/spells'
 import type { Character } from '../../world/state'
@@ -79,7 +80,7 @@ function succeed(scene: Scene, student: Character, project: Project): void {
   else student.hasWorkedOut = true
   project.stage = 'learned'
   project.stageOn = campaign.day
-  scene.announce([student], ([name]) => `${name} learns ${spell.name}`)
+  scene.announce([student], ([name], [learned]) => `${name} learns ${learned}`, spellOf(student, spell.name))
   scene.concerns(id)
   scene.say(`It goes into the book.${develops ? ` Spells developed: ${student.developed}.` : ''}`)
   if (paysDouble(campaign, student, spell)) scene.say('As another discipline’s spell it costs double P.P.E.')
@@ -97,7 +98,11 @@ export function makeRoll(scene: Scene, project: Project, ruled?: boolean): void 
   project.rolls.push({ day: campaign.day, chance, roll, success })
   if (success) return succeed(scene, student, project)
 
-  scene.announce([student], ([name]) => `${name} fails to work out ${project.goal.name}`)
+  scene.announce(
+    [student],
+    ([name], [spell]) => `${name} fails to work out ${spell}`,
+    spellOf(student, project.goal.name),
+  )
   if (!retries(campaign.rulings, project.approach.method)) return lock(scene, student, project)
   const other = activeProject(campaign, student.id)
   Object.assign(project, {

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
+import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import { Amount, Id } from '../../fields'
 import { Refusal } from '../../refusal'
 import { counted, fromTo, percent } from '../../words'
+import { spellOf } from '../../world/cast/naming'
 import { actorOf, characterOf, find } from '../../world/find'
 import type { Character } from '../../world/state'
 import { beginAttempt, consultMentor, makeRoll } from './attempt'
@@ -36,7 +38,7 @@ function reaim(scene: Scene, student: Character, project: Project, wanted: Goal)
   const { approach, goal: before } = project
   const source = sourceOf(campaign, project)
   const goal = settledGoal(campaign, student.discipline, wanted, approach.method, source)
-  if (JSON.stringify(goal) === JSON.stringify(before)) return
+  if (isSame(goal, before)) return
   scene.say(`It is now for ${goal.name}, level ${goal.level}, at ${goal.cost} P.P.E.`)
   for (const warning of researchWarnings(campaign, student, goal, approach, source, project.id))
     scene.warn(warning)
@@ -94,7 +96,7 @@ export const researchCommands = {
       const source = sourceId ? find(campaign.spells, sourceId, 'spell') : undefined
       const approach = { ...blankApproach(), ...input.approach }
       const goal = settledGoal(campaign, student.discipline, input.goal, approach.method, source)
-      scene.announce([student], ([name]) => `${name} takes up ${goal.name}`)
+      scene.announce([student], ([name], [spell]) => `${name} takes up ${spell}`, spellOf(student, goal.name))
       scene.concerns(id, sourceId)
       scene.say(`${METHODS[approach.method].name}, level ${goal.level}.`)
       for (const warning of researchWarnings(campaign, student, goal, approach, source)) scene.warn(warning)

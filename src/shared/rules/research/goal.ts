@@ -1,8 +1,9 @@
+import * as v from 'valibot'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import { sameWord } from '../../words'
 import type { Spell, SpellDetails } from '../../world/state'
-import type { Goal, Method, Project, Traits } from './schema'
+import { Traits, type Goal, type Method, type Project } from './schema'
 
 const HIGHEST_LEVEL = 100
 /** Leaves room in a name for what sets it apart. */
@@ -71,11 +72,7 @@ export const sourceOf = ({ spells }: Campaign, { sourceId, spellId }: Project): 
   spells[sourceId ?? spellId ?? '']
 
 /** What a spell hands on to whatever is made from it. */
-export const traitsOf = ({ saveKind, mindAltering, notes }: Spell): Traits => ({
-  saveKind,
-  mindAltering,
-  notes,
-})
+export const traitsOf = (spell: Spell): Traits => v.parse(Traits, spell)
 
 /** The spell that the project names, which is added to the campaign if it is not there. */
 export function yieldSpell({ game, campaign }: Scene, project: Project): Spell {
@@ -92,12 +89,14 @@ export function yieldSpell({ game, campaign }: Scene, project: Project): Spell {
   })
 }
 
-/** Whoever is working out a spell stays on it when it is edited. */
-export function followSpell({ campaign: { projects }, before: was }: Scene, edited: Spell): void {
-  const before = was.spells[edited.id]
-  if (!before) return
+/** Whoever is working out a spell stays on it when it is edited. A finished project takes only its name. */
+export function followSpell({ campaign: { projects }, before }: Scene, edited: Spell): void {
   for (const project of Object.values(projects)) {
-    if (project.spellId === edited.id && project.stage !== 'learned' && describes(project.goal, before))
+    if (project.stage === 'learned') {
+      if (project.spellId === edited.id) project.goal.name = edited.name
+    } else if (listedSpell(before, project.goal, project.spellId)?.id === edited.id) {
+      project.spellId = edited.id
       Object.assign(project.goal, goalOf(edited))
+    }
   }
 }

@@ -1,17 +1,16 @@
 import type { InputsOf } from '../../engine/command'
 import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
-import type { Scene } from '../../engine/scene'
 import type { RulingsOf } from '../../engine/settings'
-import { listed } from '../../words'
 import { downtimeEnded } from '../../world/downtime/rule'
-import { edited, removed, stoppedWork } from '../../world/facts'
+import { edited, stoppedWork } from '../../world/facts'
 import { HOURS, numeric } from '../../world/phrase'
 import type { Spell } from '../../world/state'
 import { advancementColumns, advancementCommands, xpVerb } from './advancement'
 import { researchCards } from './cards'
 import { researchClock } from './clock'
 import { researchCommands } from './commands'
+import { researchDependents } from './dependents'
 import { researchDowntime } from './downtime'
 import { researchDue } from './due'
 import { doubledPrice } from './foreign'
@@ -31,14 +30,6 @@ declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof commands> {}
 }
 
-function dropWork(scene: Scene, characterId: string): void {
-  const { campaign } = scene
-  const work = projectsOf(campaign, characterId)
-  if (work.length > 0) scene.warn(`Their work on ${listed(work.map(({ goal }) => goal.name))} goes too.`)
-  for (const { id } of work) delete campaign.projects[id]
-  delete campaign.reading[characterId]
-}
-
 export const research: RuleSet = {
   id: 'research',
   name: 'Research',
@@ -46,7 +37,8 @@ export const research: RuleSet = {
   state: researchState,
   tracks: [hoursTrack],
   references: researchReferences,
-  kinds: { research: 'Research' },
+  dependents: researchDependents,
+  kinds: { research: 'Research', advancement: 'XP and levels' },
   settings: researchRulings,
   commands,
   verbs: [
@@ -56,12 +48,11 @@ export const research: RuleSet = {
     },
     xpVerb,
   ],
-  columns: advancementColumns,
+  columns: { characters: advancementColumns },
   cast: { price: doubledPrice },
   reactions: [
     on(stoppedWork, (scene, { id }) => bookStudySoFar(scene, activeProject(scene.campaign, id))),
     on(edited, (scene, spell: Spell, { from }) => from === 'spells' && followSpell(scene, spell)),
-    on(removed, (scene, { id }, { from }) => from === 'characters' && dropWork(scene, id)),
     on(downtimeEnded, ({ campaign }) => (campaign.reading = {})),
   ],
   clock: researchClock,

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import type { Rulings } from '../../engine/state'
-import { sum, term, type Term, type Worked } from '../../engine/working'
+import { sum, term, type Term } from '../../engine/working'
 import { Amount, Stat } from '../../fields'
-import { counted } from '../../words'
+import { counted, grouped } from '../../words'
 import { castingTarget } from '../fatigue/check'
 import { provenanceOf } from '../fatigue/rulings'
-import { d20Chance } from '../saves/target'
+import { d20Chance } from '../../base/saves/target'
 import { mean } from './chance'
 
 export const LIBRARY_STEP = 1000
@@ -21,24 +21,12 @@ export interface Lesson extends v.InferOutput<typeof Aids> {
   level: number
 }
 
-export interface Learning {
-  target: Worked
-  /** The sides of the library's die, or 0. */
-  die: number
-  /** The assistants who count. */
-  helping: number
-  chance: Worked
-  gold: Worked
-}
-
 function libraryDie({ libraryDieSteps }: Rulings, value: number): number {
   return LIBRARY_DICE[Math.min(Math.floor(value / LIBRARY_STEP) - 1, libraryDieSteps)] ?? 0
 }
 
-export function learningOf(
-  rulings: Rulings,
-  { int, level, offList, libraryValue, assistants }: Lesson,
-): Learning {
+/** `die` is the sides of the library's die, or 0, and `helping` the assistants who count. */
+export function learningOf(rulings: Rulings, { int, level, offList, libraryValue, assistants }: Lesson) {
   const target = sum(
     ...castingTarget(rulings, int).terms,
     term('Spell level', level),
@@ -49,7 +37,7 @@ export function learningOf(
   const faces = die ? Array.from({ length: die }, (_, index) => index + 1) : [0]
   const terms: Term[] = [term('Target on a d20', `${target.value}`)]
   if (die) {
-    const label = `Library worth ${libraryValue.toLocaleString('en')} gp`
+    const label = `Library worth ${grouped(libraryValue)} gp`
     terms.push(
       term(
         label,

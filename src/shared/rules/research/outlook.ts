@@ -1,5 +1,5 @@
 import type { Rulings } from '../../engine/state'
-import { term, type Worked } from '../../engine/working'
+import { term } from '../../engine/working'
 import { percent } from '../../words'
 import { mean, mentorOutcomes, researchChance, retries } from './chance'
 import { daysToRoll, retryHours, studyHours } from './duration'
@@ -10,19 +10,7 @@ import type { Inquiry } from './inquiry'
 const SETTLED = 10
 const MOST_CHARTED = 24
 
-export interface Outlook {
-  chance: Worked
-  /** Null within one's own discipline. */
-  gate: Worked | null
-  /** Passing the gate and then the first roll. */
-  overall: Worked
-  days: Worked
-  retries: boolean
-  /** The mean days to success once past the gate. Null if there is one roll only, or success may never come. */
-  expectedDays: Worked | null
-  /** The chance, gate included, of having succeeded by the day of each roll. */
-  successBy: { day: number; chance: number }[]
-}
+export type Outlook = ReturnType<typeof outlookOf>
 
 /** The chance, from 0 to 1, of each roll up to the settled one. */
 function rollChances(rulings: Rulings, inquiry: Inquiry): number[] {
@@ -46,7 +34,7 @@ function meanFailures(chances: number[]): number {
   return failures
 }
 
-export function outlookOf(rulings: Rulings, inquiry: Inquiry, hoursPerDay: number): Outlook {
+export function outlookOf(rulings: Rulings, inquiry: Inquiry, hoursPerDay: number) {
   const chance = researchChance(rulings, inquiry)
   const gate = inquiry.stranger && gateChance(inquiry.researcher.iq, inquiry.level)
   const through = (gate?.value ?? 100) / 100
@@ -56,7 +44,8 @@ export function outlookOf(rulings: Rulings, inquiry: Inquiry, hoursPerDay: numbe
   // A mentor is rolled once per project, so each result has its own run of rolls.
   const runs = mentorOutcomes(inquiry).map((outcome) => rollChances(rulings, outcome))
 
-  const successBy: Outlook['successBy'] = []
+  // The chance, gate included, of having succeeded by the day of each roll.
+  const successBy: { day: number; chance: number }[] = []
   for (let rolls = 1; rolls <= (again ? MOST_CHARTED : 1); rolls++) {
     const failing = mean(runs.map((chances) => stillFailing(chances, rolls)))
     successBy.push({ day: days.value + (rolls - 1) * between, chance: 100 * through * (1 - failing) })
@@ -64,6 +53,7 @@ export function outlookOf(rulings: Rulings, inquiry: Inquiry, hoursPerDay: numbe
   }
 
   const failures = mean(runs.map(meanFailures))
+  // The mean days to success once past the gate.
   const expectedDays = {
     value: days.value + failures * between,
     terms: [
@@ -74,6 +64,7 @@ export function outlookOf(rulings: Rulings, inquiry: Inquiry, hoursPerDay: numbe
       ),
     ],
   }
+  // Passing the gate and then the first roll.
   const overall = {
     value: chance.value * through,
     terms: [

@@ -1,7 +1,6 @@
 import type { Campaign } from '../../engine/state'
 import { dayInText, HOUR, nextDayStart } from '../../engine/time'
-import type { Worked } from '../../engine/working'
-import { counted } from '../../words'
+import { counted, grouped } from '../../words'
 import { characterOf, isInPlay } from '../../world/find'
 import type { Character } from '../../world/state'
 import { researchChance } from './chance'
@@ -64,16 +63,13 @@ export function hoursNeeded(campaign: Campaign, project: Project): number {
 const hoursLeft = (campaign: Campaign, project: Project) =>
   project.stage === 'studying' ? Math.max(0, hoursNeeded(campaign, project) - project.hours) : 0
 
-/** The chance of a roll made now. */
-export function projectChance(campaign: Campaign, project: Project): Worked {
-  return researchChance(campaign.rulings, projectInquiry(campaign, project), project.hoursInLibrary)
-}
+/** The chance of a roll made now, or after `more` hours in the library. */
+export const projectChance = (campaign: Campaign, project: Project, more = 0) =>
+  researchChance(campaign.rulings, projectInquiry(campaign, project), project.hoursInLibrary + more)
 
 /** The chance as it will be when the study is done. */
-export function chanceAtRoll(campaign: Campaign, project: Project): Worked {
-  const hours = project.hoursInLibrary + hoursLeft(campaign, project)
-  return researchChance(campaign.rulings, projectInquiry(campaign, project), hours)
-}
+export const chanceAtRoll = (campaign: Campaign, project: Project) =>
+  projectChance(campaign, project, hoursLeft(campaign, project))
 
 const NIGHT_HOURS = 8
 
@@ -118,8 +114,7 @@ export function isLocked({ level, xp }: Character, { stage, opensAt }: Project):
   return stage === 'failed' && level < opensAt.level && xp < opensAt.xp
 }
 
-export const lockText = ({ opensAt }: Project) =>
-  `until level ${opensAt.level} or ${opensAt.xp.toLocaleString('en')} XP`
+export const lockText = ({ opensAt }: Project) => `until level ${opensAt.level} or ${grouped(opensAt.xp)} XP`
 
 /** Where a project stands, in a few words that start in lower case. */
 export function projectStatus(campaign: Campaign, project: Project): string {
@@ -143,9 +138,7 @@ export function researchStatus(campaign: Campaign, characterId: string): string 
   return project ? projectStatus(campaign, project) : ''
 }
 
-export function spentOn({ expenses }: Project): { money: number; ppe: number } {
-  return expenses.reduce((total, { money, ppe }) => ({ money: total.money + money, ppe: total.ppe + ppe }), {
-    money: 0,
-    ppe: 0,
-  })
+export function spentOn({ expenses }: Project) {
+  const total = (key: 'money' | 'ppe') => expenses.reduce((sum, expense) => sum + expense[key], 0)
+  return { money: total('money'), ppe: total('ppe') }
 }

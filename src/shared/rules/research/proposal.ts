@@ -1,8 +1,7 @@
 import type { Campaign } from '../../engine/state'
-import type { Character, Spell } from '../../world/state'
 import { FULL_TIME } from './duration'
 import { goalFrom, settledGoal } from './goal'
-import { blankApproach, similarLevel, statsOf, typedInquiry, type Inquiry, type TypedStats } from './inquiry'
+import { blankApproach, similarLevel, statsOf, typedInquiry, type TypedStats } from './inquiry'
 import type { Approach, Goal, Method } from './schema'
 
 /** What the GM has put into the calculator. It holds only what was chosen or typed, and `answerTo` derives the rest. */
@@ -43,20 +42,10 @@ const NOBODY: TypedStats = {
 
 const IDEA: Goal = { name: '', level: 1, cost: 0, discipline: '', kind: '' }
 
-export interface Answer {
-  /** Whose numbers and book are read, whether or not others are typed over them. */
-  character: Character | undefined
-  source: Spell | undefined
-  stats: TypedStats
-  goal: Goal
-  /** The highest spell of the goal's kind in the character's book. */
-  similarInBook: number
-  inquiry: Inquiry
-}
-
 /** All that follows from a proposal by one method. */
-export function answerTo(campaign: Campaign, proposal: Proposal, method: Method): Answer {
+export function answerTo(campaign: Campaign, proposal: Proposal, method: Method) {
   const chosen = campaign.characters[proposal.characterId ?? '']
+  // Their numbers and book are read, whether or not others are typed over them.
   const character = chosen?.retired ? undefined : chosen
   const source = campaign.spells[proposal.sourceId ?? '']
   const wanted = {
@@ -66,7 +55,10 @@ export function answerTo(campaign: Campaign, proposal: Proposal, method: Method)
   }
   wanted.name = wanted.name.trim() || (source?.name ?? 'Unnamed spell')
   const goal = settledGoal(campaign, character?.discipline ?? '', wanted, method, source)
-  const stats = { ...(character ? statsOf(campaign, character, goal.discipline) : NOBODY), ...proposal.stats }
+  const stats: TypedStats = {
+    ...(character ? statsOf(campaign, character, goal.discipline) : NOBODY),
+    ...proposal.stats,
+  }
   const similarInBook = character ? similarLevel(campaign, character, goal.kind) : 0
   const approach = { ...proposal.approach, method }
   if (approach.similarFromBook) approach.similarLevel = similarInBook

@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
 import { Amount, Id, Label, Prose, Stat, titled, whole } from '../../fields'
 import { Refusal } from '../../refusal'
-import { listed } from '../../words'
+import { grouped, listed } from '../../words'
+import { spellOf } from '../../world/cast/naming'
 import { characterOf } from '../../world/find'
 import { PPE } from '../residue/pool'
 import { CHECKLIST } from './project'
@@ -43,7 +44,11 @@ export const recordCommands = {
     (scene, { projectId, works }) => {
       const { project, student, spell } = openProject(scene, projectId)
       if (works) project.testCasts += 1
-      scene.announce([student], ([name]) => `${name}’s test of ${spell} ${works ? 'works' : 'fails'}`)
+      scene.announce(
+        [student],
+        ([name], [tested]) => `${name}’s test of ${tested} ${works ? 'works' : 'fails'}`,
+        spellOf(student, spell),
+      )
       scene.say(`Successful test casts: ${project.testCasts} of ${project.testCastsNeeded}.`)
       recordStudy(scene, student, 0, project)
     },
@@ -59,7 +64,7 @@ export const recordCommands = {
     },
     (scene, { projectId, what, money, ppe }) => {
       const { project, student, spell } = openProject(scene, projectId)
-      const parts = [money && `${money.toLocaleString('en')} in money`, ppe && `${ppe} P.P.E.`].filter(
+      const parts = [money && `${grouped(money)} in money`, ppe && `${ppe} P.P.E.`].filter(
         (part) => part !== 0,
       )
       if (parts.length === 0) throw new Refusal('Enter the money or the P.P.E. that was spent.')

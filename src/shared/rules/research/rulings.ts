@@ -1,4 +1,5 @@
 import { amount, choice, provenanceAmong } from '../../engine/settings'
+import { worldRulings } from '../../world'
 
 export const researchRulings = {
   raisedLevel: choice(
@@ -51,15 +52,6 @@ export const researchRulings = {
     },
     { once: 'Once', twice: 'Twice' },
   ),
-  monthDays: amount(
-    {
-      title: 'Days in a month',
-      why: 'Four whole weeks keep the source’s weeks and months in step.',
-    },
-    28,
-    1,
-    100,
-  ),
   firstRoll: choice(
     {
       title: 'The first research roll comes',
@@ -70,4 +62,4 @@ export const researchRulings = {
   ),
 }
 
-export const provenanceOf = provenanceAmong(researchRulings)
+export const provenanceOf = provenanceAmong({ ...worldRulings, ...researchRulings })

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { Amount, Bonus, Count, Id, Label, Level, Name, Prose, Stat, titled, whole } from '../../fields'
-import { SaveKind } from '../saves/kinds'
+import { Does } from '../../base/effects/state'
+import { Defence, SaveKind } from '../../base/saves/kinds'
 
 export const Method = v.picklist(['existing', 'variant', 'specialized', 'new'])
 export type Method = v.InferOutput<typeof Method>
@@ -39,8 +40,14 @@ export type Approach = v.InferOutput<typeof Approach>
 export const Goal = v.object({ name: Name, level: Level, cost: Amount, discipline: Label, kind: Label })
 export type Goal = v.InferOutput<typeof Goal>
 
-/** What a spell hands on to a variant or version of it. */
-const Traits = v.object({ saveKind: SaveKind, mindAltering: v.boolean(), notes: Prose })
+/** All of a spell that its goal leaves out. An older project kept only the first three. */
+export const Traits = v.object({
+  saveKind: SaveKind,
+  mindAltering: v.boolean(),
+  notes: Prose,
+  defence: v.optional(Defence),
+  ...v.partial(Does).entries,
+})
 export type Traits = v.InferOutput<typeof Traits>
 
 const Expense = v.object({ id: Id, day: Count, what: Label, money: Amount, ppe: Amount })

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { OWNER, TABLE, type RecordDisclosure } from '../../engine/audience'
 import type { Reference } from '../../engine/rule-set'
 import { field, type Campaign, type ValuesOf } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
@@ -14,20 +15,25 @@ const sheet = { mystic: no, needsTutor: no, picksSpecialized: no, picksCommon: n
 const book = { exempt: field(titled('Exempt from the rules for another discipline', v.boolean()), false) }
 
 const character = {
-  xp: field(Count, 0),
+  xp: field(Count, 0, OWNER),
   /** Spells developed by research. */
-  developed: field(Count, 0),
+  developed: field(Count, 0, OWNER),
   /** They have worked out an existing spell, which is a success even where it is not counted as developed. */
   hasWorkedOut: no,
   /** Other specialities in whose class they have taken a level. */
-  otherClasses: field(v.array(Label), []),
-  hoursStudied: field(Count, 0),
+  otherClasses: field(v.array(Label), [], OWNER),
+  hoursStudied: field(Count, 0, OWNER),
   /** Hours entered by hand today, which the day's routine then leaves out. */
   studiedToday: field(Count, 0),
 }
 
+const projectDisclosure: RecordDisclosure = {
+  owner: ({ characterId }: Project) => characterId,
+  fields: { characterId: TABLE, goal: TABLE, stage: TABLE },
+}
+
 const campaign = {
-  projects: field(byId(Project), {}, { records: true }),
+  projects: field(byId(Project), {}, { records: true, ...TABLE, each: projectDisclosure }),
   /** Daily study toward no project, for as long as a downtime lasts. */
   reading: field(byId(v.object({ hours: Hours, since: Count })), {}),
 }
@@ -43,6 +49,8 @@ declare module '../../world/state' {
 
 export const researchDetails = { characters: sheet, book }
 export const researchState = { campaign, characters: character }
+
+export const projectsIn = ({ projects }: Campaign) => Object.values(projects)
 
 export const hoursTrack: Track<Character> = {
   id: 'hours',

@@ -3,12 +3,12 @@ import type { Scene } from '../../engine/scene'
 import { settingText } from '../../engine/settings'
 import type { Campaign } from '../../engine/state'
 import { listOf } from '../../fields'
-import { byName, fromTo, listed } from '../../words'
+import { fromTo, listed } from '../../words'
 import type { Attempt } from '../../world/cast/steps'
 import { presentAt } from '../../world/find'
 import type { Character } from '../../world/state'
-import type { Diversion } from '../effects/cast'
-import { harm } from '../pools/harm'
+import type { Diversion } from '../../base/effects/cast'
+import { harm } from '../../base/pools/harm'
 import { drawRows, rowChoices } from './draw'
 import { hasPool } from './pool'
 import { residueRulings } from './rulings'
@@ -19,9 +19,12 @@ const MANIFESTATION = 'manifestation'
 /** The burst after which there is no spell to save against. */
 export const FIZZLE = 'fizzle'
 
+/** The bursts that change the spell itself. */
+const ON_THE_SPELL = [FIZZLE, 'otherSpell', 'illusion', 'permanent', 'trade', 'spread']
+
 const burstAs = defineFact<{ name: string; text: string }>('burst', {
   weight: 'consequence',
-  plainToSee: true,
+  audience: 'plainToSee',
   warns: () => true,
   words: (_, { text }) => `Burst: ${text}`,
   players: (_, { name }) => `Burst: ${name}`,
@@ -37,9 +40,11 @@ export interface Bursting {
   targets: Character[]
   /** The GM narrates it, so it harms nobody by itself. */
   narrated?: boolean
+  /** The GM rules that the spell works as its book says, so only what befalls the caster and the place is done. */
+  untwisted?: boolean
 }
 
-/** One of several, by a die that the GM can roll for real. */
+/** One of several, by a die that the GM can roll for real. Their order must not follow their names, which can change. */
 export function pickAtRandom<Option extends { name: string }>(
   scene: Scene,
   purpose: string,
@@ -47,12 +52,8 @@ export function pickAtRandom<Option extends { name: string }>(
   options: Option[],
 ): Option | undefined {
   if (options.length < 2) return options[0]
-  const many = options.length > 12
-  const ordered = many ? options.toSorted(byName) : options
-  const key = many
-    ? 'in alphabetical order'
-    : options.map(({ name }, index) => `${index + 1} ${name}`).join(', ')
-  return ordered[scene.roll(purpose, `${label} (${key})`, options.length) - 1]
+  const key = options.length > 12 ? '' : options.map(({ name }, index) => `${index + 1} ${name}`).join(', ')
+  return options[scene.roll(purpose, key ? `${label} (${key})` : label, options.length) - 1]
 }
 
 function surge(scene: Scene, { caster, level, narrated }: Bursting): void {
@@ -67,7 +68,12 @@ function surge(scene: Scene, { caster, level, narrated }: Bursting): void {
 
 function otherSpell(scene: Scene, { level, spellId }: Bursting): Diversion {
   const peers = listOf(scene.before.spells).filter((spell) => spell.level === level && spell.id !== spellId)
-  const other = pickAtRandom(scene, 'otherSpell', 'Which spell', peers.sort(byName))
+  const other = pickAtRandom(
+    scene,
+    'otherSpell',
+    'Which spell',
+    peers.sort((one, next) => (one.id < next.id ? -1 : 1)),
+  )
   scene.warn(
     other
       ? `${other.name} hits the target instead.`
@@ -129,7 +135,7 @@ export function burst(
   bursting: Bursting,
   rowId?: string,
 ): Pick<Attempt, 'fizzled' | 'diversion'> {
-  const { caster, level } = bursting
+  const { caster, level, untwisted } = bursting
   scene.record(burstOut, caster, { spell: level })
   if (rowId === MANIFESTATION) {
     manifest(scene, caster)
@@ -137,11 +143,14 @@ export function burst(
   }
   const drawn = drawRows(scene, { tableId: 'bursts', characterId: caster.id, rowId })
   const diversion = {}
-  for (const { row, cells } of drawn) {
-    scene.record(burstAs, caster, { text: cells.filter(Boolean).join('. '), name: cells[0] ?? '' })
-    Object.assign(diversion, applyBurst(scene, row.id, bursting))
+  for (const { row, cells, secret } of drawn) {
+    const [name = ''] = cells
+    const waived = untwisted && ON_THE_SPELL.includes(row.id)
+    const text = waived ? `${name}, which leaves this spell as it is.` : cells.filter(Boolean).join('. ')
+    scene.secretIf(secret, () => scene.record(burstAs, caster, { text, name }))
+    if (!waived) Object.assign(diversion, applyBurst(scene, row.id, bursting))
   }
-  return { fizzled: drawn.some(({ row }) => row.id === FIZZLE), diversion }
+  return { fizzled: !untwisted && drawn.some(({ row }) => row.id === FIZZLE), diversion }
 }
 
 /** The bursts that the GM can pick. */

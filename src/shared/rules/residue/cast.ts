@@ -8,14 +8,14 @@ import { counted, fromTo } from '../../words'
 import type { Attempt, Cast, CastRule, CastSteps, Price, Unpriced } from '../../world/cast/steps'
 import { holderOf } from '../../world/find'
 import { idsOf } from '../../world/phrase'
-import { magicOf } from '../saves/cast'
+import { magicOf } from '../../base/saves/cast'
 import { burst, FIZZLE } from './bursts'
 import { distortions } from './distortions'
 import { hazardProspects, rollHazards } from './hazards'
 import { effectsOn, openResidue, type EffectInForce } from './holders'
 import { instability } from './instability'
 import { hasPool, PPE, takeFromPool } from './pool'
-import type { EffectKey } from './schema'
+import type { EffectKey } from './tables'
 
 declare module '../../world/cast/input' {
   interface CastOptions {
@@ -93,8 +93,9 @@ function setOffBurst(
   { campaign, caster, level, spells, item, targets, input }: Cast,
 ): Partial<Attempt> {
   const spellId = spells[0]?.id ?? null
+  const { narrated, untwisted } = input
   if (input.burst || campaign.rulings.burstChoice === 'roll')
-    return burst(scene, { caster, level, spellId, targets, narrated: input.narrated }, input.burst)
+    return burst(scene, { caster, level, spellId, targets, narrated, untwisted }, input.burst)
   const id = scene.newId()
   campaign.bursts[id] = {
     id,
@@ -104,10 +105,11 @@ function setOffBurst(
     releaseId: scene.entryId,
     targetIds: idsOf(targets),
     ...(item?.secret && { secret: true }),
+    ...(narrated && { narrated }),
+    ...(untwisted && { untwisted }),
   }
   scene.warn('The kind of burst waits in the Due list.')
-  // The spell lands once the kind is known.
-  return { diversion: { narrated: true } }
+  return { diversion: { pending: true } }
 }
 
 function setEcho(scene: Scene, { campaign, caster, name, spells }: Cast, { holderId }: EffectInForce): void {
@@ -135,12 +137,12 @@ function steps(cast: Cast): CastSteps {
   const onSpells = (key: EffectKey) => (level > 0 ? effects.find((effect) => effect.key === key) : undefined)
   const place = campaign.places[caster.placeId ?? '']
   const hazards = {
-    lawBreaking: onSpells('lawBreaking'),
-    failureChance: onSpells('failure') ? 2 * level : 0,
+    lawBreaking: input.untwisted ? undefined : onSpells('lawBreaking'),
+    failureChance: !input.untwisted && onSpells('failure') ? 2 * level : 0,
     burstChance: place && level > 0 ? instability(campaign, place).value : 0,
   }
   const [echo, leaks] = [onSpells('echo'), hasPool(caster) && effects.some(({ key }) => key === 'drain')]
-  const notes = level > 0 ? distortions(effects, magicOf(cast)) : []
+  const notes = level > 0 && !input.untwisted ? distortions(effects, magicOf(cast)) : []
   const usual = campaign.rulings.castFeeds === 'place' ? caster.placeId : caster.id
   const feeds = input.feeds ? holderOf(campaign, input.feeds).id : usual
   const ruled = Boolean(input.outcome ?? input.burst)
@@ -151,7 +153,7 @@ function steps(cast: Cast): CastSteps {
         : [],
     ),
     rulings: input.burst ? ['it bursts, with no roll.'] : [],
-    settled: input.burst ? { fizzled: input.burst === FIZZLE } : {},
+    settled: input.burst ? { fizzled: input.burst === FIZZLE && !input.untwisted } : {},
     preview: ({ times, misses }) => ({
       costs: misses ? [] : costProspects(cast, paid, leaks, times),
       prospects: [
@@ -177,4 +179,9 @@ export const residueCast: CastRule = {
   fields: { feeds: v.optional(Id), burst: v.optional(Id) },
   price,
   steps,
+  // "The place" means wherever the caster now is.
+  repeated: ({ characters, places }, { characterId, feeds }) => ({
+    feeds: feeds && places[feeds] ? (characters[characterId]?.placeId ?? undefined) : feeds,
+    burst: undefined,
+  }),
 }

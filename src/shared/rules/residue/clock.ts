@@ -7,6 +7,7 @@ import { find, holderOf, inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
 import { effectOn, reachedBy } from './holders'
 import { HAZE_PER_WEEK } from './modifier'
+import { echoName } from './spells'
 
 const PSYCHIC_INTERVAL = 6 * HOUR
 
@@ -80,7 +81,10 @@ export const residueTimers: Timer[] = [
     // An echo whose time has come waits for the GM, so passing time never raises a dialog.
     subjects: ({ echoes }) => Object.keys(echoes),
     at: ({ echoes, time }, id) => (Number(echoes[id]?.at) > time ? Number(echoes[id]?.at) : null),
-    due: ({ echoes }, id) => ({ title: `Echo: ${echoes[id]?.spell}`, actions: [] }),
+    due: (campaign, id) => ({
+      title: `Echo: ${echoName(campaign, find(campaign.echoes, id, 'echo'))}`,
+      actions: [],
+    }),
   },
 ]
 

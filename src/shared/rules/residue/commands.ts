@@ -5,6 +5,7 @@ import { Amount, Bonus, Id, Label, titled, whole } from '../../fields'
 import { Refusal } from '../../refusal'
 import { counted, fromTo, signed } from '../../words'
 import { find, holderOf } from '../../world/find'
+import type { Place } from '../../world/state'
 import { drawRows } from './draw'
 import { disrupt, effectDetail, settleEffect } from './effects'
 import { effectName, openResidue } from './holders'
@@ -12,6 +13,7 @@ import { instability } from './instability'
 import { residueModifier } from './modifier'
 import { PPE } from './pool'
 import { Disruption } from './schema'
+import { randomSpellOf } from './spells'
 
 function endEchoes(scene: Scene, holderId: string): void {
   const { echoes } = scene.campaign
@@ -20,6 +22,12 @@ function endEchoes(scene: Scene, holderId: string): void {
   )
   for (const { id } of queued) delete echoes[id]
   if (queued.length > 0) scene.say(`${counted(queued.length, 'waiting echo ends', 'waiting echoes end')}.`)
+}
+
+function setInstability(scene: Scene, place: Place, percent: number): void {
+  const { campaign } = scene
+  scene.say(`Instability ${fromTo(instability(campaign, place).value, percent)}%`)
+  Object.assign(place, { instability: percent, unstableSince: campaign.time })
 }
 
 export const residueCommands = {
@@ -69,6 +77,11 @@ export const residueCommands = {
       if (!effect) throw new Refusal(`There is no ${subject}.`)
       const shown = revealed !== undefined && revealed !== effect.revealed
       scene.headline(`${subject} is ${shown ? (revealed ? 'revealed' : 'hidden') : 'changed'}`, holderId)
+      if (key === 'randomSpell' && detail !== undefined && detail.trim() !== effect.detail) {
+        const spell = randomSpellOf(scene.before, { detail })
+        if (spell) effect.spellId = spell.id
+        else delete effect.spellId
+      }
       if (key !== 'disruption')
         Object.assign(effect, { detail: detail?.trim() ?? effect.detail, amount: amount ?? effect.amount })
       else if (detail !== effect.detail && v.is(Disruption, detail))
@@ -79,7 +92,7 @@ export const residueCommands = {
     },
   ),
 
-  /** With neither `ppe` nor `effects`, nothing is left. Clearing a haze takes its weeks with it. */
+  /** With neither `ppe` nor `effects`, nothing is left, not even instability. Clearing a haze takes its weeks with it. */
   cleanse: defineCommand(
     'residue',
     { holderId: Id, ppe: v.optional(titled(PPE, Amount)), effects: v.optional(v.array(Id)) },
@@ -103,6 +116,8 @@ export const residueCommands = {
       if (wholly) {
         delete campaign.residues[holderId]
         endEchoes(scene, holderId)
+        const place = campaign.places[holderId]
+        if (place && instability(campaign, place).value > 0) setInstability(scene, place, 0)
       }
       scene.say(`Modifier ${signed(before)} → ${signed(residueModifier(campaign, holderId).value)}`)
     },
@@ -118,12 +133,8 @@ export const residueCommands = {
         percent > 0 ? `${place.name} is ${percent}% unstable` : `${place.name} is stable`,
         placeId,
       )
-      scene.say(`Instability ${fromTo(instability(campaign, place).value, percent)}%`)
-      Object.assign(place, {
-        instability: percent,
-        unstableSince: campaign.time,
-        radius: radius ?? place.radius,
-      })
+      setInstability(scene, place, percent)
+      place.radius = radius ?? place.radius
     },
   ),
 

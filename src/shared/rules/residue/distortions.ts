@@ -1,11 +1,10 @@
 import type { Campaign } from '../../engine/state'
 import { term, type Term } from '../../engine/working'
 import { sameWord } from '../../words'
-import type { Spell } from '../../world/state'
-import { effectOf } from '../effects/effect'
-import type { Twists } from '../effects/state'
-import { SAVES } from '../saves/kinds'
-import type { Magic } from '../saves/target'
+import { measured } from '../../base/effects/effect'
+import type { EffectPart, Twists } from '../../base/effects/state'
+import { SAVES } from '../../base/saves/kinds'
+import type { Magic } from '../../base/saves/target'
 import { effectDetail } from './effects'
 import { effectsOn, type EffectInForce } from './holders'
 
@@ -42,14 +41,14 @@ export function distortions(effects: EffectInForce[], magic: Magic): string[] {
 
 const FIGHTING = /combat|attack|defen[cs]|barrier|protect|armou?r|shield|ward/i
 
-/** The same in numbers. */
-export function residueTwists(campaign: Campaign, magic: Magic, spell: Spell): Partial<Twists> {
+/** What residue does to a spell's effect, in numbers. */
+export function residueTwists(campaign: Campaign, magic: Magic, part: EffectPart): Partial<Twists> {
   const inForce = magic.caster ? effectsOn(campaign, magic.caster) : []
   const disruptions = inForce.filter(({ key }) => key === 'disruption')
   const weakened =
     !hasStrength(magic) &&
     inForce.some(({ key, detail }) => key === 'weakening' && isWeakened(detail, magic.kind))
-  const { duration, damage, armour } = effectOf(spell, { level: 1 })
+  const { duration, damage, armour } = measured(part)
   const forFighting = Boolean(damage ?? armour) || FIGHTING.test(magic.kind ?? '')
   const shortened = disruptions.some(({ detail }) => detail === 'range') ? 75 : 100
   return {

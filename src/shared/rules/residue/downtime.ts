@@ -35,17 +35,10 @@ function traps({ now, then, courses }: Span): Trap[] {
     ),
   ]
   const waiting = Object.keys(now.residues).filter((id) => now.residues[id]?.rollDue)
+  const warning = (day: number, text: string): Trap => ({ tone: 'warning', day, text })
   return [
-    ...coming.map((text): Trap => ({
-      tone: 'warning',
-      day: then.day,
-      text: sentence(`${text} by ${dayInText(then, then.day)}`),
-    })),
-    ...waiting.map((id): Trap => ({
-      tone: 'warning',
-      day: now.day,
-      text: `${rollText(now, id)} already due.`,
-    })),
+    ...coming.map((text) => warning(then.day, sentence(`${text} by ${dayInText(then, then.day)}`))),
+    ...waiting.map((id) => warning(now.day, `${rollText(now, id)} already due.`)),
   ]
 }
 

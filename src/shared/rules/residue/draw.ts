@@ -3,6 +3,7 @@ import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
 import type { DrawnRow } from '../../tables/draw'
 import { find } from '../../world/find'
+import { secrecyOf } from '../../world/tables/hidden'
 import { actOn, drawFor, drawnFor } from '../../world/tables/roll-commands'
 
 interface Request {
@@ -14,8 +15,14 @@ interface Request {
   rowId?: string
 }
 
-/** Rolls on a table that the rules depend on, and gives the rows for them to apply, with dice and links rolled. */
-export function drawRows(scene: Scene, { tableId, modifier = 0, rowId, ...subject }: Request): DrawnRow[] {
+/**
+ * Rolls on a table that the rules depend on, and gives the rows for them to apply, with dice and links rolled.
+ * The words of a `secret` row would give a hidden number away.
+ */
+export function drawRows(
+  scene: Scene,
+  { tableId, modifier = 0, rowId, ...subject }: Request,
+): (DrawnRow & { secret: boolean })[] {
   const { tables } = scene.before
   const table = find(tables, tableId, 'table')
   const draw = drawFor(scene, subject)
@@ -27,8 +34,9 @@ export function drawRows(scene: Scene, { tableId, modifier = 0, rowId, ...subjec
   else draw.results(table, modifier)
   for (const text of draw.workings) scene.explain(text)
   for (const warning of draw.warnings) scene.warn(warning)
-  actOn(scene, draw, drawnFor(scene.campaign, subject))
-  return draw.rows
+  const { rows, totals } = secrecyOf(scene, draw, subject)
+  scene.secretIf(rows, () => actOn(scene, draw, drawnFor(scene.campaign, subject)))
+  return draw.rows.map((row) => ({ ...row, secret: rows || totals }))
 }
 
 export function rowChoices({ tables }: Campaign, tableId: string): { id: string; name: string }[] {

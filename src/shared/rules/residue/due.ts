@@ -3,16 +3,20 @@ import { counted, listed } from '../../words'
 import { characterOf, holderOf } from '../../world/find'
 import type { Due } from '../../world/rule-set'
 import type { Character } from '../../world/state'
-import type { Echo, Residue } from './schema'
+import type { Residue } from './schema'
+import { echoName } from './spells'
 
-function echoDue(echoes: Echo[]): Due[] {
+function echoDue(campaign: Campaign): Due[] {
+  const echoes = Object.values(campaign.echoes)
+    .filter(({ at }) => at <= campaign.time)
+    .sort((one, other) => one.at - other.at)
   const [first] = echoes
   if (!first) return []
   const echoIds = echoes.map(({ id }) => id)
   const title =
     echoes.length > 1
-      ? `Echoes: ${listed([...new Set(echoes.map(({ spell }) => spell))])} (${echoes.length})`
-      : `Echo: ${first.spell}`
+      ? `Echoes: ${listed([...new Set(echoes.map((echo) => echoName(campaign, echo)))])} (${echoes.length})`
+      : `Echo: ${echoName(campaign, first)}`
   const actions: Due['actions'] = [
     { label: 'Set off', command: { type: 'resolveEchoes', echoIds } },
     { label: 'Waive', command: { type: 'resolveEchoes', echoIds, waive: true } },
@@ -21,7 +25,8 @@ function echoDue(echoes: Echo[]): Due[] {
   return [{ key: `echo ${first.id}`, at: first.at, title, actions }]
 }
 
-function savesDue(owing: Character[], at: number): Due[] {
+function savesDue({ time: at }: Campaign, party: Character[]): Due[] {
+  const owing = party.filter(({ savesOwed }) => savesOwed > 0)
   if (owing.length === 0) return []
   const characterIds = owing.map(({ id }) => id)
   const owed = owing.reduce((total, { savesOwed }) => total + savesOwed, 0)
@@ -40,9 +45,9 @@ function savesDue(owing: Character[], at: number): Due[] {
 }
 
 function holderDue(campaign: Campaign, holderId: string, { effects, rollDue }: Residue): Due[] {
-  const { time } = campaign
+  const { time: at } = campaign
   const due: Due[] = []
-  const add = (what: string, at: number, ...actions: Due['actions']) =>
+  const add = (what: string, ...actions: Due['actions']) =>
     due.push({
       key: `${what} ${holderId}`,
       at,
@@ -52,34 +57,28 @@ function holderDue(campaign: Campaign, holderId: string, { effects, rollDue }: R
   if (rollDue) {
     add(
       'Roll residue',
-      time,
       { label: 'Roll', command: { type: 'rollResidue', holderId } },
       { label: 'Waive', command: { type: 'waiveResidueRoll', holderId } },
     )
   }
   if (effects.weakening?.detail === '')
-    add('Name the weakened magic', time, { label: 'Name…', question: { about: 'weakening', id: holderId } })
+    add('Name the weakened magic', { label: 'Name…', question: { about: 'weakening', id: holderId } })
   return due
 }
 
 export function residueDue(campaign: Campaign, party: Character[]): Due[] {
-  const { time } = campaign
-  const echoes = Object.values(campaign.echoes).sort((one, other) => one.at - other.at)
   return [
     ...Object.values(campaign.bursts).map(({ id, casterId }): Due => ({
       key: `burst ${id}`,
-      at: time,
+      at: campaign.time,
       title: `${characterOf(campaign, casterId).name}’s spell bursts`,
       actions: [
         { label: 'Pick…', question: { about: 'burst', id } },
         { label: 'Roll', command: { type: 'resolveBurst', burstId: id } },
       ],
     })),
-    ...echoDue(echoes.filter(({ at }) => at <= time)),
-    ...savesDue(
-      party.filter(({ savesOwed }) => savesOwed > 0),
-      time,
-    ),
+    ...echoDue(campaign),
+    ...savesDue(campaign, party),
     ...Object.entries(campaign.residues).flatMap(([holderId, residue]) =>
       holderDue(campaign, holderId, residue),
     ),

@@ -5,8 +5,9 @@ import type { DrawnRow } from '../../tables/draw'
 import { counted } from '../../words'
 import type { Character } from '../../world/state'
 import { effectName, effectOn, openResidue, type EffectInForce } from './holders'
-import { Disruption, type Effect, type Residue } from './schema'
-import { BUILT_IN_TABLES } from './tables'
+import { Disruption, type Residue, type ResidueEffect } from './schema'
+import { mostCast } from './spells'
+import { BUILT_IN_TABLES, type EffectKey } from './tables'
 
 export const DISRUPTIONS: Record<Disruption, string> = {
   strength: '−2 strength on all magic',
@@ -25,13 +26,6 @@ export const PARTICULARS: Partial<Record<string, { detail?: string; amount?: str
   afterimage: { detail: 'Its form' },
 }
 
-export function mostCast({ spells }: Campaign, { casts }: Residue): string {
-  const [top] = Object.entries(casts)
-    .filter(([id]) => spells[id])
-    .sort(([one, a], [other, b]) => b - a || one.localeCompare(other))
-  return (top && spells[top[0]]?.name) ?? ''
-}
-
 /** What sets this instance of an effect apart, in a few words. */
 export function effectDetail({
   key,
@@ -47,14 +41,15 @@ export function effectDetail({
   return detail === 'range' ? DISRUPTIONS.range : DISRUPTIONS.strength
 }
 
-export function disrupt(scene: Scene, chosen?: Disruption): Pick<Effect, 'detail' | 'amount'> {
+export function disrupt(scene: Scene, chosen?: Disruption): Pick<ResidueEffect, 'detail' | 'amount'> {
   const detail =
     chosen ?? Disruption.options[scene.roll('disruption', 'Which Law Disruption', 3) - 1] ?? 'strength'
   return { detail, amount: detail === 'levels' ? scene.roll('levels', 'Levels lost', 4) : 0 }
 }
 
-function particulars(scene: Scene, residue: Residue, key: string): Partial<Effect> {
-  if (key === 'randomSpell') return { detail: mostCast(scene.campaign, residue) }
+function particulars(scene: Scene, residue: Residue, key: string): Partial<ResidueEffect> {
+  const spell = key === 'randomSpell' && mostCast(scene.campaign, residue)
+  if (spell) return { detail: spell.name, spellId: spell.id }
   if (key === 'minorCreature') return { amount: scene.roll('creature', 'The creature’s P.P.E.', 50) }
   if (key === 'majorCreature')
     return { amount: 50 + scene.roll('creature', 'The creature’s P.P.E. above 50', 100) }
@@ -93,11 +88,8 @@ export function settleEffect(scene: Scene, holderId: string, { row, cells, rolls
 /** What Stray Thoughts take off a skill attempt, if the save against them is missed. */
 export function strayThoughts(scene: Scene, character: Character): number {
   const { campaign } = scene
-  const cost = effectOn(campaign, character, 'greaterStrayThoughts')
-    ? 10
-    : effectOn(campaign, character, 'strayThoughts')
-      ? 5
-      : 0
+  const has = (key: EffectKey) => effectOn(campaign, character, key)
+  const cost = has('greaterStrayThoughts') ? 10 : has('strayThoughts') ? 5 : 0
   if (cost === 0) return 0
   const target = character.insanitySave ?? campaign.rulings.insanitySave
   const label = `${character.name}’s save against insanity (needs ${target})`

@@ -37,11 +37,8 @@ function strikes(scene: Scene, purpose: string, name: string, chance: number): b
 }
 
 /** Rolls for each hazard, and gives the worst that struck. */
-export function rollHazards(
-  scene: Scene,
-  caster: Character,
-  { lawBreaking, failureChance, burstChance }: Hazards,
-) {
+export function rollHazards(scene: Scene, caster: Character, hazards: Hazards) {
+  const { lawBreaking, failureChance, burstChance } = hazards
   const wild = lawBreaking && breaksLaw(scene, caster, lawBreaking)
   const fails = strikes(scene, 'failure', 'Chance of Failure', failureChance)
   if (strikes(scene, 'instability', 'Chance of a burst', burstChance)) return 'bursts'

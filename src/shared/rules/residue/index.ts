@@ -5,13 +5,14 @@ import { residueCards } from './cards'
 import { residueCast } from './cast'
 import { residueClock, residueTimers } from './clock'
 import { residueCommands } from './commands'
+import { residueDependents } from './dependents'
 import { residueTwists, strengthPenalties } from './distortions'
 import { residueDowntime } from './downtime'
 import { residueDue } from './due'
 import { strayThoughts } from './effects'
 import { instability } from './instability'
 import { outbreakCommands } from './outbreaks'
-import { hideResidue, knownEffects } from './players'
+import { knownEffects } from './players'
 import { hasPool, meditationShare, poolCommands, PPE, ppeColumn, recoverablePpe, regainPpe } from './pool'
 import { residueReactions } from './reactions'
 import { residueRulings } from './rulings'
@@ -51,6 +52,7 @@ export const residue: RuleSet = {
   tables: BUILT_IN_TABLES,
   tracks: residueTracks,
   references: residueReferences,
+  dependents: residueDependents,
   kinds: { residue: 'Residue' },
   settings: residueRulings,
   commands,
@@ -76,8 +78,10 @@ export const residue: RuleSet = {
   twists: residueTwists,
   sheetWords: { ppe: (maxPpe) => ({ maxPpe, casting: 'ppe' }) },
   columns: {
-    own: () => [ppeColumn],
-    aliases: { ppe: ['Potential Psychic Energy', 'Mana', 'MP', 'Spell points', 'Magic points'] },
+    characters: {
+      own: () => [ppeColumn],
+      aliases: { ppe: ['Potential Psychic Energy', 'Mana', 'MP', 'Spell points', 'Magic points'] },
+    },
   },
   skill: strayThoughts,
   rest: {
@@ -93,6 +97,6 @@ export const residue: RuleSet = {
   due: residueDue,
   downtime: residueDowntime,
   unattended: residueUnattended,
-  players: { hide: hideResidue, effects: knownEffects },
+  players: { effects: knownEffects },
   cards: residueCards,
 }

@@ -1,19 +1,22 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
-import { Id, listOf } from '../../fields'
+import { Id } from '../../fields'
 import { Refusal } from '../../refusal'
-import { counted, sameWord, signed } from '../../words'
+import { counted, signed } from '../../words'
+import { partyKnows } from '../../world/cast/naming'
 import { actorOf, characterOf, find, holderOf, inPlay, presentAt } from '../../world/find'
 import type { Character, Spell } from '../../world/state'
-import { land } from '../effects/cast'
-import { doesSomething, effectOf } from '../effects/effect'
-import { strayRelease, strike } from '../effects/release'
-import { isDown } from '../pools/harm'
-import { SAVES } from '../saves/kinds'
+import { land } from '../../base/effects/cast'
+import { doesSomething, measured } from '../../base/effects/effect'
+import { causeOf, isUnnamed } from '../../base/effects/release'
+import { strayEffect } from '../../base/effects/spells'
+import { strike } from '../../base/effects/strike'
+import { isDown } from '../../base/pools/harm'
+import { SAVES } from '../../base/saves/kinds'
 import { burst, pickAtRandom } from './bursts'
-import { mostCast } from './effects'
 import { reachedBy } from './holders'
+import { echoName, mostCast, randomSpellOf } from './spells'
 
 /** A decade under Random Psychic Effects owes some 14,600 saves; they are rolled a thousand at a time. */
 const MOST_SAVES = 1000
@@ -21,11 +24,13 @@ const MOST_SAVES = 1000
 /** The GM's rulings on a stray spell: whom it strikes, or that it is only narrated. */
 const aim = { targetId: v.optional(Id), narrated: v.optional(v.boolean()) }
 
+/** `casterId` is whoever cast the spell that this is an echo of. */
 function strikeSomeone(
   scene: Scene,
   present: Character[],
   spell: Spell | undefined,
   { targetId, narrated }: { targetId?: string; narrated?: boolean },
+  casterId: string | null = null,
 ): void {
   const standing = present.filter((one) => !isDown(scene.game, one))
   const target = targetId
@@ -36,8 +41,13 @@ function strikeSomeone(
   if (targetId) scene.overrule(`it strikes ${target.name}.`)
   else scene.say(`It strikes ${target.name}.`)
   if (narrated) scene.overrule('its effect is narrated, and not applied.')
-  else if (spell && doesSomething(effectOf(spell, { level: 1 })))
-    strike(scene, strayRelease(scene, spell), [target])
+  else if (spell && doesSomething(measured(spell))) {
+    const { campaign, entryId: id } = scene
+    const unnamed = isUnnamed(campaign, { casterId, unnamed: !partyKnows(campaign, spell.id) })
+    scene.because(causeOf(campaign, { id, casterId }), () =>
+      strike(scene, { ...strayEffect(spell), unnamed }, [target]),
+    )
+  }
 }
 
 const waive = v.optional(v.boolean(), false)
@@ -49,14 +59,17 @@ export const outbreakCommands = {
     const echoes = input.echoIds.flatMap((id) => campaign.echoes[id] ?? [])
     if (!echoes[0]) throw new Refusal('That echo is not waiting any more.')
     const subject =
-      echoes.length > 1 ? counted(echoes.length, 'echo', 'echoes') : `The echo of ${echoes[0].spell}`
+      echoes.length > 1
+        ? counted(echoes.length, 'echo', 'echoes')
+        : `The echo of ${echoName(campaign, echoes[0])}`
     scene.headline(`${subject} ${input.waive ? 'found no energy' : 'went off'}`)
-    for (const { id, spell, spellId, placeId } of echoes) {
+    for (const echo of echoes) {
+      const { id, spellId, placeId, casterId } = echo
       scene.concerns(placeId)
       delete campaign.echoes[id]
       if (input.waive) continue
-      scene.say(`A level-1 copy of ${spell} takes its energy from whatever is near.`)
-      strikeSomeone(scene, presentAt(campaign, placeId), campaign.spells[spellId ?? ''], input)
+      scene.say(`A level-1 copy of ${echoName(campaign, echo)} takes its energy from whatever is near.`)
+      strikeSomeone(scene, presentAt(campaign, placeId), campaign.spells[spellId ?? ''], input, casterId)
     }
   }),
 
@@ -65,11 +78,14 @@ export const outbreakCommands = {
     const { name } = holderOf(campaign, holderId)
     const residue = campaign.residues[holderId]
     if (!residue?.effects.randomSpell) throw new Refusal(`${name} has no Random Spell Effect.`)
-    const spell =
-      residue.effects.randomSpell.detail || mostCast(campaign, residue) || 'A spell of the GM’s choice'
-    scene.headline(`${spell} goes off by itself at ${name}`, holderId)
-    const listed = listOf(scene.before.spells).find((one) => sameWord(one.name, spell))
-    strikeSomeone(scene, reachedBy(campaign, holderId), listed, ruled)
+    const { detail } = residue.effects.randomSpell
+    const spell = detail
+      ? randomSpellOf(scene.before, residue.effects.randomSpell)
+      : mostCast(campaign, residue)
+    const called = spell?.name ?? (detail || 'A spell of the GM’s choice')
+    scene.headline(`${called} goes off by itself at ${name}`, holderId)
+    if (detail && !spell) scene.warn('It is not on the spell list, so what it does is left to the GM.')
+    strikeSomeone(scene, reachedBy(campaign, holderId), spell, ruled)
   }),
 
   psychicSaves: defineCommand('save', { characterIds: v.array(Id), waive }, (scene, input) => {
@@ -95,19 +111,14 @@ export const outbreakCommands = {
   resolveBurst: defineCommand(
     'residue',
     { burstId: Id, rowId: v.optional(Id), ...aim },
-    (scene, { burstId, rowId, targetId, narrated }) => {
+    (scene, { burstId, rowId, targetId, ...ruled }) => {
       const { campaign } = scene
-      const {
-        casterId,
-        level,
-        spellId,
-        releaseId = '',
-        targetIds = [],
-        secret,
-      } = find(campaign.bursts, burstId, 'burst')
+      const waiting = find(campaign.bursts, burstId, 'burst')
+      const { casterId, level, spellId, releaseId = '', targetIds = [], secret, untwisted } = waiting
+      const narrated = ruled.narrated || waiting.narrated
       const caster = characterOf(campaign, casterId)
       delete campaign.bursts[burstId]
-      scene.because(secret ? { id: casterId, secret } : undefined, () => {
+      scene.because(causeOf(campaign, { id: casterId, casterId, secret }), () => {
         scene.announce([caster], ([name]) => `${name}’s spell bursts`)
         scene.concerns(caster.placeId)
         const chosen = targetId ? actorOf(campaign, targetId) : undefined
@@ -116,8 +127,13 @@ export const outbreakCommands = {
         const targets = chosen
           ? [chosen]
           : targetIds.flatMap((id) => inPlay(campaign).filter((one) => one.id === id))
-        const { fizzled, diversion } = burst(scene, { caster, level, spellId, targets, narrated }, rowId)
+        const { fizzled, diversion } = burst(
+          scene,
+          { caster, level, spellId, targets, narrated, untwisted },
+          rowId,
+        )
         const release = campaign.releases[releaseId]
+        delete release?.pending
         if (fizzled) delete campaign.releases[releaseId]
         else if (release && !narrated)
           land(scene, { ...release, ...(chosen && { aimed: true }) }, targets, diversion)

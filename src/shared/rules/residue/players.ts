@@ -1,15 +1,35 @@
+import { TABLE, type Looking, type RecordDisclosure } from '../../engine/audience'
 import type { Campaign } from '../../engine/state'
+import { partyKnows } from '../../world/cast/naming'
 import type { KnownEffect } from '../../world/rule-set'
 import { effectDetail } from './effects'
-import { effectName, effectsOf, effectText, noResidue } from './holders'
+import { cellsOf, effectName, effectsOf, effectText, noResidue } from './holders'
+import type { ResidueEffect } from './schema'
+import { randomSpellOf } from './spells'
 
-/** Only revealed effects are left: no build-up, no haze and no instability. */
-export function hideResidue(campaign: Campaign): Campaign {
-  const known = Object.entries(campaign.residues).map(([id, { effects }]) => {
-    const revealed = Object.entries(effects).filter(([, effect]) => effect?.revealed)
-    return [id, { ...noResidue(campaign), effects: Object.fromEntries(revealed) }]
-  })
-  return { ...campaign, residues: Object.fromEntries(known), echoes: {}, bursts: {} }
+/** A Random Spell Effect may be of a spell that only an NPC has. */
+function knownDetail(effect: ResidueEffect, { campaign, id }: Looking): string {
+  const spell = id === 'randomSpell' && randomSpellOf(campaign, effect)
+  return spell && !partyKnows(campaign, spell.id) ? '' : effect.detail
+}
+
+const effectDisclosure: RecordDisclosure = {
+  hidden: ({ revealed }: ResidueEffect) => !revealed,
+  fields: {
+    amount: TABLE,
+    detail: { ...TABLE, seenAs: knownDetail },
+    cells: {
+      ...TABLE,
+      seenAs: ({ cells }: ResidueEffect, { campaign, id }) => cellsOf(campaign, { key: id, cells }),
+    },
+  },
+}
+
+/** The players know only the effects that the GM has revealed: no build-up and no haze. */
+export const residueDisclosure: RecordDisclosure = {
+  owner: (_, holderId) => holderId,
+  fields: { effects: { ...TABLE, each: effectDisclosure } },
+  blank: noResidue,
 }
 
 export const knownEffects = (campaign: Campaign, holderId: string): KnownEffect[] =>

@@ -10,9 +10,9 @@ import type { PoolColumn } from '../../world/columns'
 import { tookRest } from '../../world/facts'
 import { actorOf, holderOf } from '../../world/find'
 import type { Character } from '../../world/state'
-import { heal, movePool } from '../pools/harm'
-import { poolOf, POOLS } from '../pools/state'
-import type { Recoverable } from '../recovery/rule'
+import { heal, movePool } from '../../base/pools/harm'
+import { poolOf, POOLS } from '../../base/pools/state'
+import type { Recoverable } from '../../base/recovery/rule'
 import { effectOn, openResidue } from './holders'
 import { hazePerHour } from './modifier'
 
@@ -131,7 +131,7 @@ export const poolCommands = {
       if (drawn === 0) return scene.warn('It takes two full levels to draw anything.')
       warnOfHours(scene, caster, haze.since, hours)
       caster.drewHazeAt = campaign.time
-      regainPpe(scene, caster, drawn)
+      scene.because(holderOf(campaign, source), () => regainPpe(scene, caster, drawn))
       openResidue(campaign, source).hazeDrawn = true
       scene.say('The haze will not grow this week.')
     },

@@ -1,43 +1,28 @@
 import * as v from 'valibot'
 import { Count, Id, Label, Signed } from '../../fields'
 
-/** The ids of the residual-effect table's own rows that leave something behind. A GM's rows have others. */
-export type EffectKey =
-  | 'echo'
-  | 'haze'
-  | 'weakening'
-  | 'strayThoughts'
-  | 'drain'
-  | 'randomSpell'
-  | 'minorCreature'
-  | 'lawBreaking'
-  | 'greaterStrayThoughts'
-  | 'psychic'
-  | 'majorCreature'
-  | 'failure'
-  | 'disruption'
-  | 'afterimage'
-
 export const Disruption = v.picklist(['strength', 'range', 'levels'])
 export type Disruption = v.InferOutput<typeof Disruption>
 
-const Effect = v.object({
+const ResidueEffect = v.object({
   since: Count,
   revealed: v.boolean(),
   /** The weakened kind of magic, the spell that goes off, or which disruption it is. */
   detail: Label,
+  /** The spell that goes off, if it is a listed one. `detail` follows its name. */
+  spellId: v.optional(Id),
   /** A creature's P.P.E., the penalty to Principles of Magic, or the levels lost. */
   amount: Count,
   /** The row's words as they were rolled, kept if it is the GM's own or had dice or links in it. */
   cells: v.optional(v.array(v.string())),
 })
-export type Effect = v.InferOutput<typeof Effect>
+export type ResidueEffect = v.InferOutput<typeof ResidueEffect>
 
 export const Residue = v.object({
   ppe: Count,
   adjustment: Signed,
   /** By the id of the row that left each. */
-  effects: v.record(Id, v.optional(Effect)),
+  effects: v.record(Id, v.optional(ResidueEffect)),
   /** How often each named spell has fed this holder. */
   casts: v.record(Id, Count),
   weekEndsAt: Count,
@@ -51,6 +36,7 @@ export type Residue = v.InferOutput<typeof Residue>
 export const Echo = v.object({
   id: Id,
   at: Count,
+  /** What it is called if it has no listed spell. */
   spell: v.string(),
   placeId: v.nullable(Id),
   casterId: Id,
@@ -70,4 +56,7 @@ export const Burst = v.object({
   targetIds: v.optional(v.array(Id)),
   /** It came of a secret item. */
   secret: v.optional(v.boolean()),
+  /** The GM's rulings on its cast. */
+  narrated: v.optional(v.boolean()),
+  untwisted: v.optional(v.boolean()),
 })

@@ -1,11 +1,13 @@
 import * as v from 'valibot'
+import { TABLE } from '../../engine/audience'
 import type { Reference } from '../../engine/rule-set'
 import { field, type Campaign, type ValuesOf } from '../../engine/state'
 import { Amount, byId, Count, Id, titled, whole } from '../../fields'
+import { residueDisclosure } from './players'
 import { Burst, Echo, Residue } from './schema'
 
 const sheet = {
-  maxPpe: field(titled('P.P.E. pool', Amount), 0),
+  maxPpe: field(titled('P.P.E. pool', Amount), 0, TABLE),
   /** A null defers to the campaign's setting. */
   insanitySave: field(titled('Save against insanity', v.nullable(whole(1, 30))), null),
 }
@@ -31,7 +33,7 @@ const place = {
 
 const campaign = {
   /** Keyed by the id of the place, character or item that holds it. */
-  residues: field(byId(Residue), {}),
+  residues: field(byId(Residue), {}, { ...TABLE, each: residueDisclosure }),
   echoes: field(byId(Echo), {}, { records: true }),
   bursts: field(byId(Burst), {}, { records: true }),
   manifestationTableId: field(v.nullable(Id), null),
@@ -55,7 +57,7 @@ declare module '../../world/waiting' {
 export const residueDetails = { characters: sheet, places: placeDetails }
 export const residueState = { campaign, characters: character, places: place }
 
-/** `casts` and echoes may name spells and casters that have been deleted. */
+/** An echo may name a caster who has been deleted, and in an older campaign so may it and `casts` a spell. */
 export function* residueReferences(all: Campaign): Generator<Reference> {
   const { places, characters, items } = all
   for (const id in all.residues) yield ['Residue', id, places, characters, items]

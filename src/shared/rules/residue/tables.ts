@@ -1,9 +1,8 @@
 import type { Table } from '../../tables/schema'
-import type { EffectKey } from './schema'
 
-type Rows<RowId> = [id: RowId, min: number, max: number, name: string, effect: string][]
+type Rows = [id: string, min: number, max: number, name: string, effect: string][]
 
-const RESIDUE: Rows<EffectKey | 'nothing'> = [
+const RESIDUE = [
   ['nothing', 1, 20, 'No effect', 'The traces are too faint to do anything.'],
   [
     'echo',
@@ -103,9 +102,12 @@ const RESIDUE: Rows<EffectKey | 'nothing'> = [
     'Mystic Afterimage',
     'The energy wakes and thinks. It may be the caster’s double, a spirit that rides an animal or a child (a Channeler), or the image of whatever the locals brood on. None has ever been tamed.',
   ],
-]
+] as const satisfies Rows
 
-const BURSTS: Rows<string> = [
+/** The ids of that table's own rows that leave something behind. A GM's rows have others. */
+export type EffectKey = Exclude<(typeof RESIDUE)[number][0], 'nothing'>
+
+const BURSTS: Rows = [
   [
     'surge',
     1,
@@ -136,7 +138,7 @@ const BURSTS: Rows<string> = [
   ['emptied', 10, 10, 'Emptied', 'All of the caster’s P.P.E. runs out. The GM may find a use for it.'],
 ]
 
-function builtIn(id: string, name: string, formula: string, rows: Rows<string>, notes: string): Table {
+function builtIn(id: string, name: string, formula: string, rows: Rows, notes: string): Table {
   return {
     id,
     name,

@@ -2,8 +2,8 @@ import type { Command } from '../../engine/command'
 import type { Campaign } from '../../engine/state'
 import { partyPlace, placesOf } from '../../world/board'
 import { HOURS, numeric, type Verb } from '../../world/phrase'
-import { choosing, type Reading } from '../../world/reading'
-import { readRest } from '../recovery/line'
+import { choosing, type LineReading } from '../../world/reading'
+import { readRest } from '../../base/recovery/line'
 
 /** "rest 2h" goes by the recovery rule, "rest 20" is P.P.E., and "meditate 10 isp" names another pool. */
 const recovering = (name: string, by: 'rest' | 'meditation'): Verb => ({
@@ -41,12 +41,12 @@ export const residueVerbs = [
 ]
 
 /** "[place] unstable N" */
-export function readInstability(campaign: Campaign, words: string[]): Reading | undefined {
+export function readInstability(campaign: Campaign, words: string[]): LineReading | undefined {
   const at = words.findIndex((word) => word.length > 2 && 'unstable'.startsWith(word))
   const percent = /^(-?\d+) ?%?$/.exec(words.slice(at + 1).join(' '))
   if (at < 0 || (!percent && words[at] !== 'unstable')) return undefined
   if (!percent) return { needs: 'How unstable, in percent?' }
-  const destabilize = (placeId: string): Reading => ({
+  const destabilize = (placeId: string): LineReading => ({
     command: { type: 'destabilize', placeId, percent: Number(percent[1]) },
     completions: [],
   })

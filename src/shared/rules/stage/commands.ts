@@ -16,7 +16,7 @@ import { setPinned } from '../../world/pins'
 import { choosing } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { readSubjects } from '../../world/subjects'
-import { offStage, SceneDetails } from './state'
+import { offStage, SceneDetails, type PreparedScene } from './state'
 
 const namesOf = (characters: Character[]) =>
   listed(
@@ -50,6 +50,20 @@ function clearAway(scene: Scene, npcs: Character[]): void {
   removeCharacters(scene, npcs.filter(isSpent))
   for (const npc of leaving) scene.record(departed, npc, {})
 }
+
+export function takeDown(campaign: Campaign, prepared: PreparedScene): void {
+  prepared.staged = false
+  for (const pin of prepared.pins) setPinned(campaign, pin, false)
+}
+
+/** The scenes on stage that have no NPC in play but this one. A scene is cleared away with its last. */
+export const scenesEndingWith = (campaign: Campaign, id: string) =>
+  Object.values(campaign.scenes).filter(
+    ({ staged, npcIds }) =>
+      staged &&
+      npcIds.includes(id) &&
+      !npcIds.some((other) => other !== id && isInPlay(characterOf(campaign, other))),
+  )
 
 const characterIds = v.pipe(v.array(Id), v.nonEmpty('Choose who.'))
 
@@ -95,16 +109,15 @@ export const stageCommands = {
     const { campaign } = scene
     const prepared = find(campaign.scenes, sceneId, 'scene')
     scene.headline(`${prepared.name} is cleared away`, sceneId)
-    prepared.staged = false
     // Those who have joined one of its groups since go with it.
     const rows = rowsOf(inPlay(campaign)).filter(({ id }) =>
       prepared.npcIds.some((npcId) => rowIdOf(characterOf(campaign, npcId)) === id),
     )
+    takeDown(campaign, prepared)
     clearAway(
       scene,
       rows.flatMap(({ members }) => members),
     )
-    for (const pin of prepared.pins) setPinned(campaign, pin, false)
   }),
 
   bringOn: defineCommand('stage', { characterIds }, (scene, input) => {
@@ -138,59 +151,44 @@ export const stageCommands = {
   }),
 }
 
+interface Option {
+  name: string
+  hint: string
+  command: Command
+}
+
+const sceneOptions = (scenes: PreparedScene[], type: 'stageScene' | 'clearScene'): Option[] =>
+  scenes.map(({ id, name }) => ({ name, hint: 'scene', command: { type, sceneId: id } }))
+
+const npcOptions = (npcs: Character[], type: 'bringOn' | 'dismiss', hint: string): Option[] =>
+  rowsOf(npcs).map(({ name, members }) => ({ name, hint, command: { type, characterIds: idsOf(members) } }))
+
 export const stageKeywords: Record<string, Keyword> = {
   stage: {
     hint: 'bring on a scene or an NPC',
     read({ campaign, text }) {
-      const scenes = Object.values(campaign.scenes).map(({ id, name }) => ({
-        name,
-        hint: 'scene',
-        command: { type: 'stageScene', sceneId: id } as Command,
+      const options = [
+        ...sceneOptions(Object.values(campaign.scenes), 'stageScene'),
+        ...npcOptions(offStage(campaign), 'bringOn', 'off stage'),
+      ]
+      return choosing('stage', wordsOf(text), options, 'scene or NPC off stage', ({ command }) => ({
+        command,
       }))
-      const npcs = rowsOf(offStage(campaign)).map(({ name, members }) => ({
-        name,
-        hint: 'off stage',
-        command: { type: 'bringOn', characterIds: idsOf(members) } as Command,
-      }))
-      return choosing(
-        'stage',
-        wordsOf(text),
-        [...scenes, ...npcs],
-        'scene or NPC off stage',
-        ({ command }) => ({ command }),
-      )
     },
   },
   dismiss: {
     hint: 'clear away NPCs or a scene',
     read({ campaign, text }) {
       const words = wordsOf(text)
-      const { rows, seats } = boardOf(campaign)
+      const scenes = Object.values(campaign.scenes).filter(({ staged }) => staged)
+      const onStage = boardOf(campaign).seats.filter(({ npc }) => npc)
       const { named, rest } = readSubjects(campaign, words)
-      const npcs = ['all', 'everyone', 'foes'].includes(words.join())
-        ? seats.filter(({ npc }) => npc)
-        : rest.length === 0 &&
-            !Object.values(campaign.scenes).some(({ name, staged }) => staged && sameWord(name, text))
-          ? named
-          : []
-      if (npcs.length > 0)
-        return { command: { type: 'dismiss', characterIds: idsOf(npcs) }, characterIds: idsOf(npcs) }
-      const options = [
-        ...Object.values(campaign.scenes)
-          .filter(({ staged }) => staged)
-          .map(({ id, name }) => ({
-            name,
-            hint: 'scene',
-            command: { type: 'clearScene', sceneId: id } as Command,
-          })),
-        ...rows
-          .filter(({ members }) => members[0].npc)
-          .map(({ name, members }) => ({
-            name,
-            hint: 'NPC',
-            command: { type: 'dismiss', characterIds: idsOf(members) } as Command,
-          })),
-      ]
+      const isOfPeople = rest.length === 0 && !scenes.some(({ name }) => sameWord(name, text))
+      const characterIds = idsOf(
+        ['all', 'everyone', 'foes'].includes(words.join()) ? onStage : isOfPeople ? named : [],
+      )
+      if (characterIds.length > 0) return { command: { type: 'dismiss', characterIds }, characterIds }
+      const options = [...sceneOptions(scenes, 'clearScene'), ...npcOptions(onStage, 'dismiss', 'NPC')]
       return choosing('dismiss', words, options, 'NPC or scene on stage', ({ command }) => ({ command }))
     },
   },

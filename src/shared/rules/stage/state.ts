@@ -28,3 +28,6 @@ export const offStage = ({ characters }: Campaign) =>
   Object.values(characters)
     .filter((character) => character.offStage && !character.retired)
     .sort((one, other) => one.seat - other.seat)
+
+export const scenesWithNote = ({ scenes }: Campaign, noteId: string) =>
+  Object.values(scenes).filter(({ pins }) => pins.some((pin) => pin.kind === 'note' && pin.id === noteId))

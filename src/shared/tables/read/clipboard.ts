@@ -3,15 +3,16 @@ import { MAX_ROWS } from '../schema'
 import { escaped, pipeRow } from '../write/markdown'
 import { filledCells } from './grid'
 import { htmlGrids } from './html'
-import { hasTable, PASTED } from './pasted'
+import { listsBesideTables, pageText } from './page'
+import { hasLayout, PASTED } from './pasted'
 import { checkGrids } from './source'
 
 /**
- * A paste as text that the GM can still edit. A browser's plain text loses where cells begin and end,
- * so the tables in the clipboard's HTML are written out as Markdown instead.
+ * A paste as text that the GM can still edit. A browser's plain text loses cells and a list's numbers,
+ * so the tables and lists in the clipboard's HTML are written out as Markdown instead.
  */
 export function pastedText(plain: string, html: string): string {
-  if (!hasTable(html) || plain.split('\n', MAX_ROWS + 1).length > MAX_ROWS) return plain
+  if (!hasLayout(html) || plain.split('\n', MAX_ROWS + 1).length > MAX_ROWS) return plain
   // A table of one row or one column only lays out the page.
   const grids = htmlGrids(html, PASTED).filter(
     ({ rows }) => rows.filter((row) => filledCells(row).length > 1).length > 1,
@@ -20,5 +21,6 @@ export function pastedText(plain: string, html: string): string {
   const tables = grids.map(
     ({ name, rows }) => `## ${escaped(name)}\n\n${rows.map((row) => pipeRow(row.map(escaped))).join('\n')}\n`,
   )
-  return tables.join('\n') || plain
+  if (tables.length > 0) return [...tables, listsBesideTables(html)].filter(Boolean).join('\n')
+  return hasLayout(html.replace(/<table/gi, '')) ? pageText(html) : plain
 }

@@ -1,15 +1,14 @@
 import { counted } from '../../words'
-import { few } from '../coverage'
 import { readRanges } from '../ranges'
 import { endsOf, highOf, lowOf, resultText } from '../rows'
 import { weighted } from '../weights'
 import { dieIn } from './die'
 import { plainFigure } from './figures'
 import { columnOf, continues, namesRoll, partsOf, type Column } from './layout'
-import { leftOut, namesTotal, quoted, type ReadRow, type Reading } from './offer'
+import { leftOut, namesTotal, naming, quoted, type ReadRow, type TableReading } from './offer'
 import { isAbsent, isChain } from './range-column'
 
-type Base = Pick<Reading, 'name' | 'die' | 'preamble' | 'warnings'>
+type Base = Pick<TableReading, 'name' | 'die' | 'preamble' | 'warnings'>
 
 export const WEIGHT =
   /^(?:weights?|weighting|frequency|freq\.?|chances?|probability|odds|likelihood)(?: \(?%\)?)?$/i
@@ -36,10 +35,7 @@ function readKey(key: Column, results: Column[], isOnlyKey: boolean) {
       joined.push(quoted(resultText(cells)))
     }
   })
-  const wrapped =
-    joined.length > 0
-      ? [`Joined ${counted(joined.length, 'row')} with no range to the row above: ${few(joined)}.`]
-      : []
+  const wrapped = naming(`Joined ${counted(joined.length, 'row')} with no range to the row above:`, joined)
   return { rows, warnings: [...key.warnings, ...leftOut(unread, 'with no readable range'), ...wrapped] }
 }
 
@@ -85,7 +81,7 @@ function joinDigits(columns: Column[]): Column[] | undefined {
 }
 
 /** One die picks the row and another the column, as on a six-by-six d66 grid. */
-function readSquare(base: Base, key: Column, results: Column[]): Reading | undefined {
+function readSquare(base: Base, key: Column, results: Column[]): TableReading | undefined {
   const across = results.flatMap(({ heading }) => readRanges(heading) ?? [])
   const isD6 = (ranges: typeof across) => isChain(ranges) && ranges[0]?.min === 1 && ranges.at(-1)?.max === 6
   if (results.length < 2 || across.length !== results.length || !isD6(across) || !isD6(key.all))
@@ -103,7 +99,7 @@ function readSquare(base: Base, key: Column, results: Column[]): Reading | undef
 }
 
 /** Some importers' files put a description after "###". */
-function splitDescriptions(reading: Reading): Reading {
+function splitDescriptions(reading: TableReading): TableReading {
   const marked = reading.rows.some(({ cells }) => cells[0]?.includes(' ### '))
   if (!marked || reading.columns.length > 1 || reading.columns[0]) return reading
   const rows = reading.rows.map((row) => {
@@ -113,14 +109,14 @@ function splitDescriptions(reading: Reading): Reading {
   return { ...reading, columns: ['Result', 'Description'], rows }
 }
 
-export function readColumns(base: Base, given: Column[], firstKey: Column): Reading[] {
+export function readColumns(base: Base, given: Column[], firstKey: Column): TableReading[] {
   const joined = joinEnds(given) ?? joinDigits(given)
   const columns = joined ?? given
   const start = joined?.find((column) => !given.includes(column)) ?? firstKey
   const square = columns[0] === start && readSquare(base, start, columns.slice(1))
   if (square) return [square]
 
-  const found: { key: Column; label: string; reading: Reading }[] = []
+  const found: { key: Column; label: string; reading: TableReading }[] = []
   for (const { keys, results } of partsOf(columns, start)) {
     for (const key of keys) {
       const { rows, warnings } = readKey(key, results, keys.length === 1)
@@ -148,7 +144,7 @@ export function readColumns(base: Base, given: Column[], firstKey: Column): Read
 }
 
 /** A table that gives each row a weight in place of a range. */
-export function readWeighted(base: Base, columns: Column[]): Reading | undefined {
+export function readWeighted(base: Base, columns: Column[]): TableReading | undefined {
   const isWeight = (cell: string) => /^\d{1,6}(?:[.,]\d{1,3})? ?%?$/.test(plainFigure(cell))
   const weights = columns.find(
     ({ heading, cells }) =>
@@ -183,7 +179,7 @@ export function readWeighted(base: Base, columns: Column[]): Reading | undefined
     warnings: [
       ...base.warnings,
       `The ranges follow from the “${weights.heading}” column.`,
-      ...(blank.length > 0 ? [`A blank weight counts as 1: ${few(blank)}.`] : []),
+      ...naming('A blank weight counts as 1:', blank),
       ...leftOut(weightless, 'with no weight'),
       ...leftOut(
         totals.map(({ cells }) => resultText(cells)),
@@ -194,7 +190,7 @@ export function readWeighted(base: Base, columns: Column[]): Reading | undefined
 }
 
 /** A table with no numbers: every row is as likely as the next. */
-export function readUnnumbered(base: Base, columns: Column[]): Reading[] {
+export function readUnnumbered(base: Base, columns: Column[]): TableReading[] {
   const results = columns.filter(({ cells }) => cells.some(Boolean))
   const rows = (results[0]?.cells ?? []).map((_, row) => ({ cells: cellsAt(results, row) }))
   if (rows.length < 2) return []
@@ -208,6 +204,7 @@ export function readUnnumbered(base: Base, columns: Column[]): Reading[] {
       'No ranges were found, so the rows are numbered in order. Check the first and the last.',
     ],
     doubtful: true,
+    unnumbered: true,
   }
   return [splitDescriptions(reading)]
 }

@@ -64,8 +64,10 @@ function fitted(rows: string[][], separator: string) {
   return { rows: fittedRows, warnings }
 }
 
+export type Delimited = Grid & { separator: string }
+
 /** The cells of CSV, TSV and their kin. Unless `certain`, text that no separator parts cleanly gives nothing. */
-export function delimitedGrid(whole: string, name: string, certain: boolean): Grid | undefined {
+export function delimitedGrid(whole: string, name: string, certain: boolean): Delimited | undefined {
   const [line = '', stated] = SEPARATOR_LINE.exec(whole) ?? []
   const text = whole.slice(line.length)
   const best = (stated ? [stated] : SEPARATORS)
@@ -81,5 +83,10 @@ export function delimitedGrid(whole: string, name: string, certain: boolean): Gr
   const separator = isClear ? best.separator : '\u001F'
   const parsed = cellsOf(text, separator)
   const { rows, warnings } = fitted(parsed.rows, separator)
-  return { name, rows: rows.map((row) => row.map(unguarded)), warnings: [...parsed.warnings, ...warnings] }
+  return {
+    name,
+    separator,
+    rows: rows.map((row) => row.map(unguarded)),
+    warnings: [...parsed.warnings, ...warnings],
+  }
 }

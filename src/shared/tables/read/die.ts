@@ -3,24 +3,60 @@ import { namesIn, parseFormula } from '../../dice/parse'
 import { attempt } from '../attempt'
 import { fitsDigits, guessDie, plainDie } from '../guess-die'
 import { diceFormula } from '../markup'
+import { TABLE_NAMES } from '../names'
 import { endsOf, type Range } from '../rows'
 
 const DIE = String.raw`\d{0,3}[dw](?:\d{1,7}|%|f\b)(?:k[hl]\d|oe\b|cs[<>]?=?\d{1,3})?`
-const DICE_IN_WORDS = new RegExp(
-  String.raw`(?<!\w)${DIE}(?: ?[-+−] ?(?:${DIE}|\d{1,4}\b))*( ?\+ ?[a-z]+)?`,
-  'i',
-)
+const VALUE = String.raw`(?:½ ?|half )?(?:(?:your|the|character|caster) )?[a-z_]+(?: (?:modifier|mod|bonus|(?<=spell )level)\b)?`
+const KNOWN_VALUE = String.raw`(?:${TABLE_NAMES.join('|')})\b`
+/** After a dash, a word or a count of something is more likely a title, as in "d6 - Night sounds". */
+const TERM = [
+  String.raw` ?(?:\+| plus |,? and add ) ?(?:${DIE}|\d{1,4}\b|${VALUE}|\([^()]{1,30}\))`,
+  String.raw` (?:and|&) ${DIE}`,
+  String.raw` ?(?:[-−–]| minus ) ?(?:${DIE}|\d{1,4}\b)`,
+  String.raw`(?:[-−–]${KNOWN_VALUE}| ?(?:−| minus ) ?${VALUE}| [-–] ${KNOWN_VALUE}(?! \d| \w+s\b))`,
+  String.raw` ?[x×*] ?(?:${DIE}|\d{1,4}\b|${KNOWN_VALUE})| ?/ ?\d{1,4}\b`,
+].join('|')
+const FORMULA = String.raw`${DIE}(?:${TERM}){0,8}`
+const DICE_IN_WORDS = new RegExp(String.raw`(?<!\w)${FORMULA}`, 'i')
+const ONE_DIE = new RegExp(String.raw`(?<!\w)${DIE}`, 'i')
+/** What follows a formula that has not been read to its end. */
+const GOES_ON = /^ ?[+×*] ?\S/
+const LEADING_FORMULA = new RegExp(String.raw`^(?:roll )?[([]?${FORMULA}[)\]]?:?(?= |$)`, 'i')
 const DIGIT_DICE = /^1?d([2-9]) ?[;,/] ?1?d([2-9])$/i
 const BETWEEN_DICE = /(?: ?[;,/] ?| or )/i
 const SEVERAL_DICE = new RegExp(String.raw`(?<![\w+*-])${DIE}(?:${BETWEEN_DICE.source}${DIE})+`, 'i')
-export const STARTS_WITH_DIE = new RegExp(String.raw`^[([]?${DIE}(?!\w)`, 'i')
+const STARTS_WITH_DIE = new RegExp(String.raw`^[([]?${DIE}(?!\w)`, 'i')
 
 const usual = (formula: string) =>
   formula
     .toLowerCase()
+    .replace(/[−–]/g, '-')
     .replace(/(?<![\w)])d(?=[\d%])/g, '1d')
     .replace(/d(?:%|00\b)/g, 'd100')
     .replace(/(?<=\d)df/g, 'dF')
+
+/** "Int modifier" is not the value called int, so it stays a name that nothing has. */
+const inOurNotation = (words: string) =>
+  words
+    .replace(/(?<![a-z_])w(?=\d)/gi, 'd')
+    .replace(/ plus |,? and add | and | & /gi, ' + ')
+    .replace(/ minus /gi, ' - ')
+    .replace(/[−–]/g, '-')
+    .replace(/\b(?:your|the|character|caster) /gi, '')
+    .replace(/(?:½ ?|half )(\w+)/gi, '$1 / 2')
+    .replace(/(?<=[a-z]) (?=modifier|mod|bonus)|(?<=spell) (?=level)/gi, '_')
+
+/** A heading's words, with a formula at its start kept whole: "d12 + d8", "Encounter". */
+export function headingWords(line: string): string[] {
+  const [formula] = LEADING_FORMULA.exec(line) ?? []
+  if (formula && GOES_ON.test(line.slice(formula.length))) return [line]
+  return formula ? [formula, ...line.slice(formula.length).split(' ').filter(Boolean)] : line.split(' ')
+}
+
+/** Whether a line begins with a die as a heading does, and not as "2d6 rats" does. */
+export const isHeadedByDie = (line: string) =>
+  STARTS_WITH_DIE.test(line) && !/^\p{Ll}/u.test(headingWords(line)[1] ?? '')
 
 /** The formula that a heading such as "dice: 1d6", "Roll (d20)" or "d%" names. */
 export function dieIn(words: string): string | undefined {
@@ -29,9 +65,10 @@ export function dieIn(words: string): string | undefined {
   const [, tens, units] = DIGIT_DICE.exec(text) ?? []
   if (tens) return tens === '6' && units === '6' ? '1d66' : `1d${tens}*10+1d${units}`
   if (text === words ? diceFormula(text) : attempt(() => parseFormula(text)).value) return usual(text)
-  const [found, named] = DICE_IN_WORDS.exec(text) ?? []
-  const formula = found?.replace(named ?? '', '').replace(/w/gi, 'd')
-  if (formula && diceFormula(formula)) return usual(formula) + (named ?? '').toLowerCase()
+  const formula = [DICE_IN_WORDS, ONE_DIE]
+    .map((pattern) => inOurNotation(pattern.exec(text)?.[0] ?? ''))
+    .find(diceFormula)
+  if (formula) return usual(formula)
   return /^%$|\bpercentile\b/i.test(text) ? '1d100' : undefined
 }
 
@@ -73,6 +110,11 @@ export function settleDie(heading = '', around: string[], rows: Range[], names: 
     return { formula, guessed: true, warnings: [`No die is named, so ${formula} is a guess from the rows.`] }
   }
 
+  const [read = ''] = DICE_IN_WORDS.exec(heading.slice(0, 400)) ?? []
+  const isCut = !diceFormula(inOurNotation(read)) || GOES_ON.test(heading.split(read)[1] ?? '')
+  if (read && isCut && !diceFormula(heading) && !/^dice:/i.test(heading))
+    return settled(stated, `Only ${stated} could be read of the heading “${heading}”. Check the die.`)
+
   const sixes = /^1d(666?)$/.exec(stated)?.[1]
   if (sixes && first < 10 && !fitsDigits(rows, sixes.length)) {
     return settled(
@@ -91,6 +133,6 @@ export function settleDie(heading = '', around: string[], rows: Range[], names: 
   )
   return settled(
     formula,
-    `No tracker is called “${unknown.join('” or “')}”. Enter it as the roll’s modifier.`,
+    `No tracker is called “${unknown.join('” or “').replaceAll('_', ' ')}”. Enter it as the roll’s modifier.`,
   )
 }

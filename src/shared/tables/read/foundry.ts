@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { few } from '../coverage'
 import { linkTo, MARK, readMark } from '../markup'
 import { preambleOf } from '../preamble'
 import { readRanges } from '../ranges'
@@ -10,7 +9,7 @@ import { foundryFormula } from '../write/foundry-dice'
 import { dieIn } from './die'
 import { fromFoundry } from './foundry-dice'
 import { htmlText } from './html'
-import { leftOut, quoted, type Reading } from './offer'
+import { leftOut, naming, quoted, type TableReading } from './offer'
 import { checkRows } from './source'
 
 const INLINE_ROLL = new RegExp(String.raw`${MARK.source}(?:\{([^{}]{0,200})\})?`, 'g')
@@ -125,7 +124,7 @@ function rangeOf({ range, rangeL, rangeH }: Result): Range | undefined {
   return { min: read.min === -OPEN_END ? null : read.min, max: read.max === OPEN_END ? null : read.max }
 }
 
-function readTable(table: RollTable, fallback: string, names: Map<string, string>): Reading {
+function readTable(table: RollTable, fallback: string, names: Map<string, string>): TableReading {
   const context = { names, unread: new Set<string>() }
   const withoutReplacement = table.replacement === false
   const entries = table.results.map((given) => {
@@ -157,21 +156,19 @@ function readTable(table: RollTable, fallback: string, names: Map<string, string
   }
   const notes =
     own && foundryText([own.notes]) === table.description ? own.notes : textOf(table.description, context)
-  if (context.unread.size > 0)
-    warnings.push(`Kept as text, to be rolled by hand: ${few([...context.unread].map(quoted))}.`)
-  const drawn = few(rows.filter((row) => row.drawn).map(({ cells }) => quoted(resultText(cells))))
-  if (rows.some((row) => row.drawn)) {
-    warnings.push(
-      withoutReplacement
-        ? `Already drawn, and out until put back: ${drawn}.`
-        : `Locked in Foundry, but in play here: ${drawn}.`,
-    )
-  }
+  const drawn = rows.filter((row) => row.drawn).map(({ cells }) => quoted(resultText(cells)))
+  warnings.push(
+    ...naming('Kept as text, to be rolled by hand:', [...context.unread].map(quoted)),
+    ...naming(
+      withoutReplacement ? 'Already drawn, and out until put back:' : 'Locked in Foundry, but in play here:',
+      drawn,
+    ),
+  )
   const preamble = preambleOf({ notes, tags: own?.tags ?? [], withoutReplacement })
   return { name: table.name || fallback, die, formula, columns, rows, preamble, warnings }
 }
 
-export function readFoundry(data: unknown, name: string): Reading[] {
+export function readFoundry(data: unknown, name: string): TableReading[] {
   const tables = tablesIn(data)
   checkRows(tables.reduce((sum, { results }) => sum + results.length, 0))
   const names = new Map(tables.flatMap((table) => (table._id && table.name ? [[table._id, table.name]] : [])))

@@ -1,11 +1,12 @@
+import { sameWord } from '../../words'
 import { readRanges } from '../ranges'
 import { inOrder, lowOf, resultText } from '../rows'
 import { MAX_COLUMNS } from '../schema'
 import { fromBands, turned } from './across'
 import { readColumns, readUnnumbered, readWeighted, WEIGHT } from './columns'
-import { dieIn } from './die'
+import { dieIn, headingWords } from './die'
 import { columnOf, firstKey, namesRoll, type Column } from './layout'
-import { leftOut, tidy, type Reading } from './offer'
+import { isTitle, leftOut, tidy, type TableReading } from './offer'
 import { isAbsent, isChain, isRange } from './range-column'
 import { leadingRange } from './row-starts'
 import { checkColumns } from './source'
@@ -96,7 +97,7 @@ function bodyStart(rows: string[][]): number {
 
 function isHeading(row: string[]): boolean {
   const [first = ''] = row
-  return filledCells(row).length > 1 || first === '' || (namesRoll(first) && first.split(' ').length <= 3)
+  return filledCells(row).length > 1 || first === '' || (namesRoll(first) && headingWords(first).length <= 3)
 }
 
 function columnsOf(heading: string[], body: string[][]): Column[] {
@@ -137,7 +138,7 @@ function split(grid: Grid, rows: string[][], start: number, mayHaveHeading = tru
   return { base, columns: columnsOf(heading, rows.slice(start)) }
 }
 
-function readByWeight(grid: Grid, rows: string[][]): Reading | undefined {
+function readByWeight(grid: Grid, rows: string[][]): TableReading | undefined {
   const top = rows
     .slice(0, Math.max(bodyStart(rows), 0))
     .findLastIndex((row) => filledCells(row).length > 1 && row.some((cell) => WEIGHT.test(cell)))
@@ -146,7 +147,7 @@ function readByWeight(grid: Grid, rows: string[][]): Reading | undefined {
   return readWeighted(base, columns)
 }
 
-function readRanged(grid: Grid, given: string[][]): Reading[] {
+function readRanged(grid: Grid, given: string[][]): TableReading[] {
   const weighted = readByWeight(grid, given)
   if (weighted) return [weighted]
   const { rows, notes, warnings } = withoutSubheadings(given, numberedColumn(given))
@@ -162,7 +163,7 @@ function readRanged(grid: Grid, given: string[][]): Reading[] {
 }
 
 /** Cells that each carry their own number, as in "1. Ash | 3. Oak". */
-function readSelfNumbered(grid: Grid, rows: string[][]): Reading[] {
+function readSelfNumbered(grid: Grid, rows: string[][]): TableReading[] {
   const starts = rows.map((row) => filledCells(row).map(leadingRange))
   const top = starts.findIndex((row) => row.some(Boolean))
   const cells = starts.slice(Math.max(top, 0)).flat()
@@ -177,8 +178,20 @@ function readSelfNumbered(grid: Grid, rows: string[][]): Reading[] {
   ])
 }
 
-function readSection(grid: Grid, section: string[][]): Reading[] {
-  const rows = squared(section).filter((row) => row.some(Boolean))
+/** In a single column, only a gap or a heading under it, or the sheet's own name, tells a title from a result. */
+function loneTitle({ name, headed }: Grid, rows: string[][]): string | undefined {
+  const cells = rows.map(([cell = '']) => cell)
+  const [title = '', second = '', third, fourth] = cells.slice(cells.findIndex(Boolean))
+  if (headed || rows[0]?.length !== 1 || !isTitle(title) || HEADING_WORD.test(title)) return undefined
+  const standsApart = second === '' && third && fourth
+  return standsApart || HEADING_WORD.test(second) || sameWord(title, name) ? title : undefined
+}
+
+function readSection(given: Grid, section: string[][]): TableReading[] {
+  const all = squared(section)
+  const name = loneTitle(given, all)
+  const grid = name ? { ...given, name } : given
+  const rows = all.filter((row) => row.some(Boolean)).slice(name ? 1 : 0)
   const top = Math.max(
     0,
     rows.findIndex((row) => filledCells(row).length > 1),
@@ -210,7 +223,7 @@ function readSection(grid: Grid, section: string[][]): Reading[] {
   return readUnnumbered(base, columns)
 }
 
-export function readGrid(grid: Grid): Reading[] {
+export function readGrid(grid: Grid): TableReading[] {
   const stated = readStated(grid)
   if (stated) return [stated]
   return stacked(squared(grid.rows)).flatMap((section, index) =>

@@ -1,7 +1,9 @@
 import { Parser } from 'htmlparser2'
 import { MAX_COLUMNS } from '../schema'
+import { raised } from './figures'
 import type { Grid } from './grid'
-import { tidy } from './offer'
+import { isTitle, tidy } from './offer'
+import { filledAcross, type Spanned } from './spans'
 
 const BLOCKS =
   'p|div|br|hr|li|ul|ol|dl|dt|dd|tr|table|caption|h[1-6]|blockquote|section|article|details|summary|pre'
@@ -21,22 +23,38 @@ interface Listener {
   text(text: string): void
 }
 
+const isUnseen = (tag: string, { hidden, style = '' }: Record<string, string>) =>
+  HIDES.test(tag) || (tag === 'span' && (hidden !== undefined || /display: ?none/i.test(style)))
+
+/** A link to a footnote is often raised only by a style sheet, which a paste does not bring. */
+const raises = (tag: string, { href = '', style = '' }: Record<string, string>) =>
+  tag === 'sup' ||
+  /vertical-align: ?super/i.test(style) ||
+  /#_?(?:fn|ftn|(?:foot|end|cite_)?note)/i.test(href)
+
 /** Walks the visible text, with a line break at each block. */
-function walk(html: string, listener: Listener): void {
-  let hidden = 0
+export function walk(html: string, listener: Listener): void {
+  const around: { unseen: boolean; isRaised: boolean }[] = []
   const gap = (tag: string) => listener.text(BLOCK.test(tag) ? '\n' : /^t[dh]$/.test(tag) ? ' ' : '')
   new Parser({
     onopentag(tag, attributes) {
-      if (HIDES.test(tag)) hidden++
+      const { unseen = false, isRaised = false } = around.at(-1) ?? {}
+      around.push({
+        unseen: unseen || isUnseen(tag, attributes),
+        isRaised: isRaised || raises(tag, attributes),
+      })
       gap(tag)
       listener.open?.(tag, attributes)
     },
     onclosetag(tag) {
-      if (HIDES.test(tag)) hidden--
+      around.pop()
       listener.close?.(tag)
       if (tag !== 'br') gap(tag)
     },
-    ontext: (text) => hidden === 0 && listener.text(text),
+    ontext(text) {
+      const { unseen, isRaised } = around.at(-1) ?? {}
+      if (!unseen) listener.text(isRaised ? raised(text) : text)
+    },
   }).end(html.replace(NOT_A_TAG, '&lt;'))
 }
 
@@ -50,10 +68,10 @@ export function visibleText(html: string): string {
 
 export const htmlText = (html: string) => tidy(visibleText(html))
 
-/** Lays out a table's cells. One that spans rows is repeated in each, and one that spans columns stands in the first. */
+/** Lays out a table's cells. One that spans rows is repeated in each. */
 class Cells {
-  readonly rows: string[][] = []
-  private readonly spanning: ({ text: string; lastRow: number } | undefined)[] = []
+  readonly rows: Spanned[] = []
+  private readonly spanning: ({ text: string | null; lastRow: number } | undefined)[] = []
 
   startRow(): void {
     this.rows.push([])
@@ -65,7 +83,7 @@ class Cells {
     if (!row) return
     const lastRow = rowspan === '0' ? Infinity : this.rows.length + (Number(rowspan) || 1) - 1
     for (let step = 0; step < Math.min(Number(colspan) || 1, WIDEST_SPAN); step++) {
-      const cell = { text: step === 0 ? text : '', lastRow }
+      const cell = { text: step === 0 ? text : null, lastRow }
       if (row.length <= MAX_COLUMNS) this.spanning[row.length] = cell
       row.push(cell.text)
     }
@@ -81,8 +99,10 @@ class Cells {
 
 /** Every outermost table, named by its caption or the heading above it. */
 export function htmlGrids(html: string, name: string): Grid[] {
-  const grids: Grid[] = []
-  let title = name
+  const grids: { name: string; rows: Spanned[] }[] = []
+  let title = ''
+  /** A paragraph of a few words, which names the table under it if no heading does. */
+  let lone = ''
   let text = ''
   let depth = 0
   let cells = new Cells()
@@ -90,21 +110,24 @@ export function htmlGrids(html: string, name: string): Grid[] {
   walk(html.replace(/\s+/g, ' '), {
     text: (more) => (text += more),
     open(tag, attributes) {
-      if (tag === 'table' && depth++ === 0) grids.push({ name: title, rows: (cells = new Cells()).rows })
+      if (tag === 'table' && depth++ === 0)
+        grids.push({ name: title || lone || name, rows: (cells = new Cells()).rows })
       if (depth > 1) return
       if (tag === 'tr') cells.startRow()
-      if (/^(?:t[dh]|caption|h[1-6])$/.test(tag) && (depth === 0 || !tag.startsWith('h'))) {
+      if (/^(?:t[dh]|caption)$/.test(tag) || (depth === 0 && /^(?:h[1-6]|p)$/.test(tag))) {
         text = ''
         spans = attributes
       }
     },
     close(tag) {
       const grid = grids.at(-1)
-      if (tag === 'table') depth--
+      if (tag === 'table') [depth, lone] = [depth - 1, '']
+      else if (depth === 0 && tag === 'p' && tidy(text))
+        lone = isTitle(tidy(text)) ? tidy(text).replace(/:$/, '') : ''
       else if (depth === 0 && /^h[1-6]$/.test(tag)) title = tidy(text) || title
       else if (depth === 1 && grid && tag === 'caption') grid.name = tidy(text)
       else if (depth === 1 && /^t[dh]$/.test(tag)) cells.add(tidy(text), spans)
     },
   })
-  return grids
+  return grids.map(({ name, rows }) => ({ name, rows: filledAcross(rows) }))
 }

@@ -1,20 +1,14 @@
 import { follows } from '../ranges'
 import { endsOf, type Range } from '../rows'
 import { dieIn } from './die'
-import { isAbsent, isChain, readRangeColumn, type RangeColumn } from './range-column'
+import { isAbsent, isChain, readRangeColumn } from './range-column'
 
 /** One column of a table's body, with what its cells come to if they are read as ranges. */
-export interface Column extends RangeColumn {
+export interface Column extends ReturnType<typeof readRangeColumn> {
   heading: string
   cells: string[]
   all: Range[]
   mostlyRanges: boolean
-}
-
-/** Range columns, and the result columns that they lead to. */
-export interface Part {
-  keys: Column[]
-  results: Column[]
 }
 
 const ROLL_WORD = /^(?:(?:die|dice) ?)?(?:rolls?|die|dice|range|total|wurf|würfel)?$/i
@@ -74,10 +68,10 @@ export function firstKey(columns: Column[]): Column | undefined {
   return left?.mostlyRanges ? left : columns.find(isWholeDie)
 }
 
-/** Splits a table's columns into its side-by-side parts. */
-export function partsOf(columns: Column[], key: Column): Part[] {
+/** Splits a table's columns into its side-by-side parts: range columns, and the results that they lead to. */
+export function partsOf(columns: Column[], key: Column) {
   const start = columns.indexOf(key)
-  let part: Part = { keys: [key], results: columns.slice(0, start) }
+  let part = { keys: [key], results: columns.slice(0, start) }
   const parts = [part]
   let lastKey = key
 

@@ -6,7 +6,7 @@ import { readItems } from './list'
 import { bodyCells, headingText, pipeCells, plain, rendered } from './markdown-text'
 import { namedApart, withBlockLinks, type NoteTable } from './note-links'
 import { readNumbered } from './numbered'
-import type { Reading } from './offer'
+import { isTitle, type TableReading } from './offer'
 import { checkTables } from './source'
 
 // GFM drops the cells beyond a table's heading and gives up on a miscounted rule, so pipe rows are split here.
@@ -27,11 +27,12 @@ export const hasPipeTable = (text: string) =>
 class Note {
   readonly found: NoteTable[] = []
   /** Bulleted lists, which count only if the note has nothing better. */
-  readonly bulleted: Reading[] = []
+  readonly bulleted: TableReading[] = []
   private preamble: string[] = []
   private caption: string | undefined
   private rows: string[][] = []
   private ruled = false
+  private isHeaded = false
   /** The table that an `^id` on the next line would belong to. */
   private latest: NoteTable | undefined
 
@@ -41,7 +42,7 @@ class Note {
     return this.caption ?? this.heading
   }
 
-  private add(readings: Reading[]): void {
+  private add(readings: TableReading[]): void {
     for (const reading of readings) this.found.push(reading)
     if (readings.length === 0) return
     this.latest = readings[0]
@@ -59,12 +60,13 @@ class Note {
     this.ruled = false
   }
 
-  startSection(heading: string, isTitle: boolean, underTitle: boolean): void {
+  startSection(heading: string, isTop: boolean, underTitle: boolean): void {
     this.endTable()
-    const text = isTitle ? rendered(heading) : unnumbered(plain(heading))
+    const text = isTop ? rendered(heading) : unnumbered(plain(heading))
     // "Category: Moves" straight under a title describes it.
     if (underTitle && /^\w+: /.test(text) && !dieIn(text)) return void this.preamble.push(text)
     this.heading = text || this.heading
+    this.isHeaded = true
     this.caption = undefined
     this.preamble = []
   }
@@ -79,7 +81,7 @@ class Note {
     const { name, preamble } = this
     const [, block] = /\s\^([\w-]+)$/.exec(items.at(-1) ?? '') ?? []
     const texts = items.map((item) => plain(item.replace(/\s\^[\w-]+$/, '')))
-    const withBlock = (readings: Reading[]) =>
+    const withBlock = (readings: TableReading[]) =>
       readings.map((reading) => ({ ...reading, block: block?.toLowerCase() }))
     const numbered = numbers.length === 0 ? readNumbered(texts, name, preamble) : []
     if (numbered.length > 0) return this.add(withBlock(numbered))
@@ -114,10 +116,13 @@ class Note {
     const [, block] = BLOCK_LINE.exec(lines[0] ?? '') ?? []
     if (block && this.latest) this.latest.block = block.toLowerCase()
     this.latest = undefined
-    const numbered = lines.length > 2 ? readNumbered(lines.map(plain), this.name, this.preamble) : []
+    const mayBeRows = lines.length > 2 || lines.every((line) => /^\d/.test(line))
+    const numbered = mayBeRows ? readNumbered(lines.map(plain), this.name, this.preamble) : []
     if (numbered.length > 0) return this.add(numbered)
     const [last = ''] = lines.slice(-1)
-    const isCaption = CAPTION.test(last) && last.length < 200
+    // Where nothing else names a table, a lone title above it does.
+    const isLone = !this.isHeaded && !this.caption && this.preamble.length + lines.length === 1
+    const isCaption = (CAPTION.test(last) && last.length < 200) || (isLone && isTitle(last))
     const text = rendered(
       (isCaption ? lines.slice(0, -1) : lines)
         .filter((line) => !/^(?:\^[\w-]+|`dice:.*`|\{[:.].*\})$/.test(line))
@@ -128,7 +133,7 @@ class Note {
   }
 }
 
-export function readMarkdown(text: string, name: string): Reading[] {
+export function readMarkdown(text: string, name: string): TableReading[] {
   const note = new Note(name)
   const tokens = blocks.parse(text.replace(FRONT_MATTER, ''), {})
   let list: { items: string[]; numbers: number[]; level: number } | undefined

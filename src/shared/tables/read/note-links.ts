@@ -1,11 +1,11 @@
-import { few, nameKey } from '../coverage'
+import { nameKey } from '../coverage'
 import { freeName } from '../edit'
 import { linkTo, MARK, readMark } from '../markup'
 import { BLOCK_ID } from '../write/markdown'
-import { quoted, type Reading } from './offer'
+import { naming, quoted, type TableReading } from './offer'
 
 /** A table in an Obsidian note, with the `^id` under it that links use. */
-export type NoteTable = Reading & { block?: string }
+export type NoteTable = TableReading & { block?: string }
 
 /** Tables that share a heading, or have none, are told apart by their result columns. */
 export function namedApart(tables: NoteTable[], note: string): NoteTable[] {
@@ -25,7 +25,7 @@ export function namedApart(tables: NoteTable[], note: string): NoteTable[] {
 }
 
 /** Points links such as [[Wilds#^beasts]] at the table with that id, or else at one named after the note. */
-export function withBlockLinks(tables: NoteTable[], note: string): Reading[] {
+export function withBlockLinks(tables: NoteTable[], note: string): TableReading[] {
   return tables.map((table) => {
     const doubts = new Set<string>()
     function relinked(whole: string, inside: string): string {
@@ -44,7 +44,7 @@ export function withBlockLinks(tables: NoteTable[], note: string): Reading[] {
     const rows = table.rows.map((row) =>
       row.cells.some((cell) => cell.includes('^')) ? { ...row, cells: row.cells.map(linked) } : row,
     )
-    const warnings = doubts.size ? [`Check the links that lead out of this note: ${few([...doubts])}.`] : []
+    const warnings = naming('Check the links that lead out of this note:', [...doubts])
     return { ...table, rows, warnings: [...table.warnings, ...warnings] }
   })
 }

@@ -1,17 +1,20 @@
-import { few } from '../coverage'
 import { follows } from '../ranges'
 import { highOf, lowOf, type Range } from '../rows'
 import { readColumns } from './columns'
-import { dieIn, STARTS_WITH_DIE } from './die'
+import { dieIn, headingWords, isHeadedByDie } from './die'
 import { columnOf, namesRoll } from './layout'
 import { titled, unheaded } from './list'
-import { quoted, type Reading } from './offer'
+import { naming, quoted, type TableReading } from './offer'
 import { pageFooters } from './page-footers'
 import { isChain } from './range-column'
 import { ENDS_SENTENCE, leadingRange, possibleStarts, rowStarts, type Start } from './row-starts'
 import { checkRows } from './source'
 
 const KEEPS_HYPHEN = /\b(?:self|well|non|half|ill|one|two|three|four|five|six|ten|long|short)-$/i
+const MARK = String.raw`\*{1,3}|[†‡§¹²³⁴-⁹]`
+const MARK_AFTER_WORD = new RegExp(String.raw`(?<=[^\s*])(?:${MARK})`, 'g')
+/** A star that is closed again on its line is emphasis. */
+const LEADING_MARK = new RegExp(String.raw`^(?:${MARK})(?!\*|\S[^*]*[^\s*]\*)`)
 
 function unwrap(lines: string[]): string {
   return lines
@@ -60,13 +63,17 @@ function lastRowLength(row: string, after: string[], tableFollows: boolean): num
       (ENDS_SENTENCE.test(above) || !ENDS_SENTENCE.test(line))
     return (
       above !== '' &&
-      (line === '' ||
-        line.startsWith('#') ||
-        (tableFollows && STARTS_WITH_DIE.test(line) && !/^\S+ \p{Ll}/u.test(line)) ||
-        isTitle)
+      (line === '' || line.startsWith('#') || (tableFollows && isHeadedByDie(line)) || isTitle)
     )
   })
   return end < 0 ? after.length : end
+}
+
+/** Where the footnotes begin in the lines under a last row: at a mark that follows a word `above`, as no bullet does. */
+function footnotesAt(under: string[], above: string[]): number {
+  const marks = new Set(above.flatMap((line) => line.match(MARK_AFTER_WORD) ?? []))
+  const at = under.findIndex((line) => marks.has(LEADING_MARK.exec(line)?.[0] ?? ''))
+  return at < 0 ? under.length : at
 }
 
 /** Splits off a second half that stands beside the first, as in "1 Ash 4 Elm". */
@@ -109,7 +116,7 @@ function columnsIn(texts: string[], last: Range): string[][] {
 /** The title, the heading of the range column and the notes in the lines above a table. */
 function heading(above: string[], fallback: string) {
   const lines = above.filter(Boolean).map(unheaded)
-  const [word = '', ...rest] = lines.at(-1)?.split(' ') ?? []
+  const [word = '', ...rest] = headingWords(lines.at(-1) ?? '')
   const isColumnHeads =
     namesRoll(word) &&
     rest.length <= 4 &&
@@ -117,7 +124,7 @@ function heading(above: string[], fallback: string) {
     !(rest.length > 0 && dieIn(rest.join(' ')) && !dieIn(word))
   const die = isColumnHeads ? word : undefined
   if (isColumnHeads && (lines.length > 1 || rest.length === 0)) lines.pop()
-  const dieLine = lines.findLastIndex((line) => /^\W?d\d+ ./i.test(line))
+  const dieLine = lines.findLastIndex((line) => /^\W?d\d+ ./i.test(line) && headingWords(line).length > 1)
   const title =
     dieLine >= 0 ? dieLine : lines.findIndex((line) => line.length <= 80 && !/^roll\b|[.,]$/i.test(line))
   const [name = fallback] = title < 0 ? [] : lines.splice(title, 1)
@@ -125,7 +132,7 @@ function heading(above: string[], fallback: string) {
 }
 
 /** Text in which each row begins with its range, and may wrap over several lines. */
-export function readNumbered(given: string[], fallback: string, preamble: string[] = []): Reading[] {
+export function readNumbered(given: string[], fallback: string, preamble: string[] = []): TableReading[] {
   const starts = possibleStarts(given)
   const footers = pageFooters(given, starts)
   const lines = given.filter((_, index) => !footers.has(index))
@@ -143,8 +150,10 @@ export function readNumbered(given: string[], fallback: string, preamble: string
   let unread = 0
 
   return runs.flatMap((run, index) => {
+    const top = unread
     const { die, title, notes } = heading(lines.slice(unread, run[0]?.line), fallback)
     const doubts: string[] = []
+    let footnotes: string[] = []
     const dropped = index === 0 ? given.filter((_, line) => footers.has(line)).map(quoted) : []
     const nextTable = runs[index + 1]?.[0]?.line
     const texts = run.map((start, row) => {
@@ -152,11 +161,14 @@ export function readNumbered(given: string[], fallback: string, preamble: string
       const after = lines.slice(start.line + 1, next ?? nextTable)
       const own = next ? after : after.slice(0, lastRowLength(start.text, after, nextTable !== undefined))
       unread = start.line + 1 + own.length
+      if (!next) footnotes = own.splice(footnotesAt(own, lines.slice(top, start.line + 1)))
       const kept = own.filter((line, offset) => {
         const passedOver = possibleAt.get(start.line + 1 + offset)
         const isFurniture =
           (/^\d+$/.test(line) && start.text !== '') ||
-          (die !== undefined && line.startsWith(`${die} `) && line.length < 30 && /^\S+ \p{Lu}/u.test(line))
+          (die !== undefined &&
+            line.startsWith(`${die} `) &&
+            /^ \p{Lu}.{0,24}$/u.test(line.slice(die.length)))
         if (isFurniture) dropped.push(quoted(line))
         else if (passedOver && !passedOver.runsOn) doubts.push(quoted(line))
         return !isFurniture
@@ -164,10 +176,10 @@ export function readNumbered(given: string[], fallback: string, preamble: string
       return unwrap([start.text, ...kept])
     })
 
-    const below = nextTable === undefined ? lines.slice(unread).filter(Boolean) : []
+    const below = [...footnotes, ...(nextTable === undefined ? lines.slice(unread) : [])].filter(Boolean)
     const warnings = [
-      ...(doubts.length ? [`Joined to the row above, though starting with a number: ${few(doubts)}.`] : []),
-      ...(dropped.length ? [`Left out as page numbers or headings: ${few(dropped)}.`] : []),
+      ...naming('Joined to the row above, though starting with a number:', doubts),
+      ...naming('Left out as page numbers or headings:', dropped),
       ...(below.length ? [`The text after the last row went into the notes: ${quoted(unwrap(below))}.`] : []),
     ]
     const key = columnOf(
@@ -186,7 +198,7 @@ export function readNumbered(given: string[], fallback: string, preamble: string
 }
 
 /** A table run together in one paragraph, as in "01-40% Fog. 41-00% Rain." */
-export function readRunTogether(lines: string[], name: string): Reading[] {
+export function readRunTogether(lines: string[], name: string): TableReading[] {
   const parted = unwrap(lines).split(/(?<=[.;:!?]) (?=\d+(?:\p{Pd}\d+)?[%.:)]{0,2} )/u)
   return readNumbered(parted, name)
     .filter(({ rows }) => isChain(rows) && rows[0]?.min === 1)

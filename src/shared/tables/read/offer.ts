@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal'
-import { counted } from '../../words'
+import { counted, sentence } from '../../words'
 import { attempt } from '../attempt'
 import { few } from '../coverage'
 import { namesIn, parseFormula } from '../../dice/parse'
@@ -15,7 +15,7 @@ const LONGEST_NAME = 200
 export type ReadRow = Range & { cells: string[]; drawn?: boolean }
 
 /** What a reader made of one table, before its die is settled. */
-export interface Reading {
+export interface TableReading {
   name: string
   /** The words that stand where the die belongs, such as the heading of the range column. */
   die?: string
@@ -28,6 +28,10 @@ export interface Reading {
   warnings: string[]
   /** Nothing but its shape says that this is meant to be rolled on. */
   doubtful?: boolean
+  /** The source has no ranges, so the rows were counted. */
+  unnumbered?: boolean
+  /** The less likely of two readings of the same text. */
+  isSecond?: boolean
 }
 
 /** A table for the GM to look over. `warnings` are about the reading; coverage is checked as the die is edited. */
@@ -36,15 +40,24 @@ export interface Offer {
   guessed: boolean
   warnings: string[]
   doubtful: boolean
+  isSecond: boolean
 }
 
 export const quoted = (text: string) => `“${text.length > 60 ? `${text.slice(0, 57)}…` : text}”`
 
-export function leftOut(lines: string[], why: string): string[] {
-  return lines.length > 0
-    ? [`Left out ${counted(lines.length, 'row')} ${why}: ${few(lines.map(quoted))}.`]
-    : []
-}
+/** A warning that names a few of these, or none if there are none. */
+export const naming = (words: string, items: string[]) =>
+  items.length > 0 ? [sentence(`${words} ${few(items)}`)] : []
+
+export const leftOut = (lines: string[], why: string) =>
+  naming(`Left out ${counted(lines.length, 'row')} ${why}:`, lines.map(quoted))
+
+/** A few words that could stand over a table, and are no sentence. */
+export const isTitle = (text: string) =>
+  text.length <= 60 &&
+  /^\p{Lu}[^.,:;!?]*:?$/u.test(text) &&
+  !/^roll\b/i.test(text) &&
+  text.split(' ').length <= 6
 
 /** The label of a spreadsheet's row of sums, such as "Total" or "Subtotal (12 spells)". */
 export const namesTotal = (text: string) =>
@@ -74,7 +87,7 @@ function joinDigitRuns(rows: ReadRow[]): ReadRow[] {
   return joined
 }
 
-export function offerOf(reading: Reading, names: string[]): Offer {
+export function offerOf(reading: TableReading, names: string[]): Offer {
   const sorted = inOrder(reading.rows)
   const rows = fitsDigits(sorted, 2) ? joinDigitRuns(sorted) : sorted
   const tooLong = rows.find(({ cells }) => cells.some((cell) => cell.length > LONGEST_TEXT))
@@ -112,11 +125,8 @@ export function offerOf(reading: Reading, names: string[]): Offer {
       ...(drawn.length > 0 && { drawn }),
     },
     guessed: die.guessed,
-    warnings: [
-      ...die.warnings,
-      ...reading.warnings,
-      ...(empty.length > 0 ? [`There is no text for ${few(empty)}.`] : []),
-    ],
+    warnings: [...die.warnings, ...reading.warnings, ...naming('There is no text for', empty)],
     doubtful: Boolean(reading.doubtful) && die.guessed,
+    isSecond: Boolean(reading.isSecond),
   }
 }

@@ -1,4 +1,4 @@
-import { follows } from '../ranges'
+import { follows, inSequence } from '../ranges'
 import { ENDS_SENTENCE, type Start } from './row-starts'
 
 const numbersIn = (line: string) => line.match(/\d+/g)?.map(Number) ?? []
@@ -14,10 +14,7 @@ function turnsPage(line: string, next: string): boolean {
 
 /** The indexes of lines that repeat but for their page number, such as "Chapter 4 | Treasure 12". */
 export function pageFooters(lines: string[], starts: Start[]): Set<number> {
-  const rows = starts.filter(({ range }, index) => {
-    const [before, after] = [starts[index - 1], starts[index + 1]]
-    return (before && follows(before.range, range)) || (after && follows(range, after.range))
-  })
+  const rows = inSequence(starts, ({ range }) => range)
   const rowLines = new Set(rows.map(({ line }) => line))
   const alike = new Map<string, number[]>()
   lines.forEach((line, index) => {

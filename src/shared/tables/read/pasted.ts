@@ -2,4 +2,5 @@
 
 export const PASTED = 'Pasted table'
 
-export const hasTable = (html: string) => /<table/i.test(html)
+/** Whether a paste's HTML says more than its plain text: where cells end, a list's numbers, or a footnote's mark. */
+export const hasLayout = (html: string) => /<(?:table|li|sup)\b|vertical-align: ?super/i.test(html)

@@ -1,6 +1,6 @@
-import { few } from '../coverage'
 import { follows, readRanges } from '../ranges'
 import { endsOf, highOf, lowOf, rangeText, type Range } from '../rows'
+import { naming } from './offer'
 
 const MONTHS = [
   'jan',
@@ -52,13 +52,8 @@ export const isRange = (cell: string) => Boolean(readRanges(cell) ?? rangesBehin
 /** A blank or a dash: this row is not on this column's table. */
 export const isAbsent = (cell: string) => /^(?:[\p{Pd}−]*|n\/a)$/iu.test(cell)
 
-export interface RangeColumn {
-  /** For each cell, its ranges if it has any. */
-  ranges: (Range[] | undefined)[]
-  warnings: string[]
-}
-
-export function readRangeColumn(cells: string[]): RangeColumn {
+/** For each cell, its ranges if it has any. */
+export function readRangeColumn(cells: string[]) {
   const restored: string[] = []
   let previous: Range = { min: 0, max: 0 }
   const isSmall =
@@ -80,9 +75,7 @@ export function readRangeColumn(cells: string[]): RangeColumn {
   if (/^9+$/.test(String(last)) && (zeros > 1 || comesLast)) ranges[zero] = [between(last + 1, last + 1)]
   else if (zeros === 2 && zero > 0 && last !== 100) ranges[zero] = [between(100, 100)]
 
-  const warnings = restored.length
-    ? [`A spreadsheet turned the ranges into dates. Check ${few(restored)}.`]
-    : []
+  const warnings = naming('A spreadsheet turned the ranges into dates. Check', restored)
   return { ranges, warnings }
 }
 

@@ -32,19 +32,21 @@ const SCORES = {
 
 export const ENDS_SENTENCE = /[.!?:…][)"”’]?$/
 
-/** The longest run of leading words that is a range, and the text after it. */
-export function leadingRange(line: string): Omit<Start, 'line' | 'runsOn'> | undefined {
-  if (!/^(?:[-−–+<>≤≥([]{0,2} ?\d|(?:up to|under|over|less than|more than) \d)/i.test(line)) return undefined
+type Lead = Omit<Start, 'line' | 'runsOn'>
+
+/** Each run of leading words that is a range, with the text after it. The longest comes first. */
+function leadingRanges(line: string): Lead[] {
+  if (!/^(?:[-−–+<>≤≥([]{0,2} ?\d|(?:up to|under|over|less than|more than) \d)/i.test(line)) return []
   const breaks = [
     ...line.slice(0, 40).matchAll(/ |::|(?<=\d[.:)%])(?=\p{L})|(?<=\d)[–—](?=\p{L})|$/gu),
   ].slice(0, 6)
-  for (const { index } of breaks.reverse()) {
+  return breaks.reverse().flatMap(({ index }) => {
     const written = line.slice(0, index)
     // In "3 - Goblins" the dash parts the number from its result; it does not mean "3 or less".
     const label = / [\p{Pd}+]$/u.test(written) ? '' : written
     const ranges = label && index !== 40 && !/^\d+\. /.test(label) ? readRanges(label) : undefined
     const [range] = ranges ?? []
-    if (!range) continue
+    if (!range) return []
     const text = line
       .slice(index)
       .replace(/^(?:::| ?[\p{Pd}:=|] |[–—]| )/u, '')
@@ -55,8 +57,31 @@ export function leadingRange(line: string): Omit<Start, 'line' | 'runsOn'> | und
         ? { min: 100, max: 100 }
         : { min: range.min, max: last.max }
     return { label, range: whole, mark: /[%.:)]*$/.exec(label)?.[0] ?? '', text }
-  }
-  return undefined
+  })
+}
+
+export const leadingRange = (line: string): Lead | undefined => leadingRanges(line)[0]
+
+/**
+ * "5 -1 to hit" is row 5, and so is "5 - 6 orcs" among rows written "1 - Goblins". Where the numbers of the
+ * rows around it do not settle that, the way that it is written does.
+ */
+function likeliest(
+  leads: Lead[],
+  before: Lead | undefined,
+  after: Lead[],
+  dashed: boolean,
+): Lead | undefined {
+  const [longest, shorter] = leads
+  if (!longest || !shorter) return longest
+  const joins = ({ range }: Lead) =>
+    Number(before !== undefined && follows(before.range, range)) +
+    Number(after.some((next) => follows(range, next.range)))
+  const rest = longest.label.slice(shorter.label.length)
+  const isSigned = /^ [-−–]\d/.test(rest) && !/^\p{Lu}/u.test(longest.text)
+  const isCount = dashed && /^ \p{Pd} \d+$/u.test(rest) && !/^\d+ \p{Pd} /u.test(shorter.text)
+  const lead = joins(shorter) - joins(longest)
+  return lead > 0 || (lead === 0 && (isSigned || isCount)) ? shorter : longest
 }
 
 function commonest(marks: string[]): string {
@@ -66,13 +91,14 @@ function commonest(marks: string[]): string {
 }
 
 export function possibleStarts(lines: string[]): Start[] {
-  // Among rows written "1 - Goblins", "2 - 3 orcs" is row 2.
-  const dashed =
-    lines.filter((text) => /^\d+ \p{Pd} \D/u.test(text)).length * 2 > lines.filter(Boolean).length
-  const starts = lines.flatMap((text, line) => {
-    const bare = text.replace(BULLET, '')
-    const start = leadingRange(dashed ? bare.replace(/^(\d+) \p{Pd} (?!\d+ \p{Pd} )/u, '$1::') : bare)
-    return start ? [{ ...start, line, runsOn: false }] : []
+  const dashed = lines.some((text) => /^[\d\p{Pd}]+ \p{Pd} (?!\d+ \p{L})/u.test(text))
+  const numbered = lines
+    .map((text, line) => ({ line, leads: leadingRanges(text.replace(BULLET, '')) }))
+    .filter(({ leads }) => leads.length > 0)
+  const starts: Start[] = []
+  numbered.forEach(({ line, leads }, index) => {
+    const lead = likeliest(leads, starts.at(-1), numbered[index + 1]?.leads ?? [], dashed)
+    if (lead) starts.push({ ...lead, line, runsOn: false })
   })
   const inLowerCase = ({ text }: Start) => /^\p{Ll}/u.test(text)
   if (starts.filter(inLowerCase).length * 3 <= starts.length * 2) {

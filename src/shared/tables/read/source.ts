@@ -94,7 +94,7 @@ function decoded(bytes: Uint8Array): string {
   return new TextDecoder(LABELS[encoding] ?? encoding.replace('16-', '16')).decode(bytes, { stream: true })
 }
 
-/** The same source with its bytes as text, unless it is a workbook. */
+/** A source with its bytes as text, unless it is a workbook. */
 export const asText = ({ name, content }: Source): Source => ({
   name,
   content: typeof content === 'string' || isWorkbook(content) ? content : decoded(content),
@@ -108,12 +108,17 @@ function unfenced(text: string): string {
 
 export function textOf(content: Source['content']): string {
   const text = typeof content === 'string' ? content : decoded(content)
+  if (!text.trim()) throw new Refusal('This file is empty.')
   if (text.includes('\0')) throw new Refusal(NOT_TEXT)
   return unfenced(
     text
       .replace(/^\uFEFF/, '')
-      .replace(/\r+\n?|[\f\u2028\u2029]/g, '\n')
+      .replace(/\r+\n?|\f/g, '\n')
       .replace('\x1A', '')
       .normalize(),
   )
 }
+
+/** Unicode's own line and paragraph marks end a line of text. In JSON, or in a cell of a file, they are only data. */
+export const inLines = (text: string, isOfCells: boolean) =>
+  isOfCells && text.includes('\n') ? text : text.replace(/[\u2028\u2029]/g, '\n')

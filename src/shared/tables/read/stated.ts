@@ -1,6 +1,6 @@
 import type { Grid } from './grid'
 import { columnOf } from './layout'
-import type { Reading } from './offer'
+import type { TableReading } from './offer'
 import { isRange } from './range-column'
 import { checkColumns } from './source'
 
@@ -10,7 +10,7 @@ const DICE = /^dice: ?/i
  * A table headed "dice: 1d6", as our exports and Obsidian's Dice Roller have it. The ranges are in the first
  * column and all the others are results, so nothing is guessed and every cell is kept as it is written.
  */
-export function readStated(grid: Grid): Reading | undefined {
+export function readStated(grid: Grid): TableReading | undefined {
   if (!grid.rows.some(([first = '']) => DICE.test(first))) return undefined
   const rows = grid.rows.map((row) => row.map((cell) => cell.trim())).filter((row) => row.some(Boolean))
   const top = rows.findLastIndex(([first = '']) => !isRange(first))

@@ -1,8 +1,7 @@
-import { few } from '../coverage'
 import { readRanges } from '../ranges'
 import { endsOf, rangeText } from '../rows'
 import { namesRoll } from './layout'
-import { quoted } from './offer'
+import { naming, quoted } from './offer'
 import { isRange } from './range-column'
 
 /** The words of a row that has one short cell and no more. */
@@ -40,8 +39,7 @@ export function withoutSubheadings(rows: string[][], column: number) {
     const [min = null, max = null] = [ends.first, ends.last].map((end) => (Number.isFinite(end) ? end : null))
     return `${label.replace(/:$/, '')}: ${rangeText({ min, max })}`
   })
-  const warnings = groups.length
-    ? [`Taken for subheadings, and moved to the notes: ${few(groups.map(({ label }) => quoted(label)))}.`]
-    : []
+  const labels = groups.map(({ label }) => quoted(label))
+  const warnings = naming('Taken for subheadings, and moved to the notes:', labels)
   return { rows: kept, notes, warnings }
 }

@@ -1,5 +1,5 @@
 import { few } from '../coverage'
-import { MARK, readMark } from '../markup'
+import { MARK, marksIn, readMark } from '../markup'
 import { inOrder, OPEN_END, resultText } from '../rows'
 import type { NewTable } from '../schema'
 import { weightOf } from '../weights'
@@ -25,12 +25,9 @@ export function foundryText(cells: string[]): string {
 
 /** What to tell the GM if Foundry will not roll the table's dice as they are rolled here. */
 export function foundryWarning({ formula, rows }: NewTable): string | undefined {
-  const inline = rows
-    .flatMap(({ cells }) => cells.flatMap((cell) => [...cell.matchAll(MARK)]))
-    .map(([, inside = '']) => readMark(inside))
-    .flatMap((mark) =>
-      mark.type === 'dice' ? mark.formula.text : mark.type === 'link' ? (mark.times?.text ?? []) : [],
-    )
+  const inline = marksIn(rows).flatMap((mark) =>
+    mark.type === 'dice' ? mark.formula.text : mark.type === 'link' ? (mark.times?.text ?? []) : [],
+  )
   const different = [...new Set([formula, ...inline])].filter(hasOtherOdds)
   return different.length > 0
     ? `Foundry will roll ${few(different)} with other odds. Check the table there.`

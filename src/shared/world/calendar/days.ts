@@ -13,7 +13,7 @@ import {
 import { yearText } from '../../engine/time'
 import { Refusal } from '../../refusal'
 import { counted, sameWord, sentence } from '../../words'
-import { MOST_LEAP_PERIOD, type When } from './schema'
+import { MOST_LEAP_PERIOD, type When } from '../../engine/calendar-schema'
 
 export const monthNamed = ({ months }: Year, name = '') => months.find((month) => sameWord(month.name, name))
 
@@ -85,7 +85,7 @@ export function dayOf(calendar: Calendar, when: When, from: number, step: 1 | -1
   return serial - calendar.shift
 }
 
-/** The same, refusing a date that there is not. */
+/** The day on which a date falls. Refuses a date that the calendar lacks. */
 export function realDay(calendar: Calendar, when: When, from: number, step: 1 | -1 = 1): number {
   const day = dayOf(calendar, when, from, step)
   if (day !== undefined) return day

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { TABLE } from '../../engine/audience'
 import { dateOf, modulo, NUMBERED, serialOf, weekPlace, yearOf, type Calendar } from '../../engine/calendar'
 import { defineCommand, type CommandOf, type InputsOf } from '../../engine/command'
 import { defineFact } from '../../engine/facts'
@@ -10,7 +11,7 @@ import { sameWord, sentence } from '../../words'
 import type { Keyword } from '../phrase'
 import { realDate, realDay, whenOf } from './days'
 import { readDate, type TypedDate } from './read'
-import { Calendar as CalendarSchema, Era, System, When } from './schema'
+import { Calendar as CalendarSchema, Era, System, When } from '../../engine/calendar-schema'
 
 /** The days have new names. No time has passed. */
 export const redated = defineFact('redated')
@@ -108,7 +109,9 @@ const today: Keyword = {
 export const calendar: RuleSet = {
   id: 'calendar',
   name: 'The calendar',
-  state: { campaign: { calendar: field<Calendar>(CalendarSchema, NUMBERED) } },
+  state: {
+    campaign: { calendar: field<Calendar>(CalendarSchema, NUMBERED, { ...TABLE, retroactive: true }) },
+  },
   commands,
   keywords: { today },
 }

@@ -3,7 +3,7 @@ import { countsFromChrist, dayInText } from '../../engine/time'
 import { Refusal } from '../../refusal'
 import { sentence, wholeNumberIn } from '../../words'
 import { monthNamed, whenOf } from './days'
-import { MOST_YEAR, plainWords, type When } from './schema'
+import { MOST_YEAR, plainWords, type When } from '../../engine/calendar-schema'
 
 /** `era` is there only if the date names another than the calendar's. */
 export type TypedDate = When & { era?: string }
@@ -139,7 +139,7 @@ export function readDate({ calendar, day: today }: Today, written: string): Type
   return date
 }
 
-/** The same for a field that must hold one, in the calendar's own era. */
+/** Reads a field that must hold a date, in the calendar's own era. */
 export function dateIn(today: Today, text: string): When {
   const date = readDate(today, text)
   if (!date || date.era !== undefined)

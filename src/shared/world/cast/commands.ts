@@ -1,3 +1,4 @@
+import { isSecret } from '../../engine/audience'
 import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
 import { counted } from '../../words'
@@ -7,8 +8,10 @@ import { actorOf } from '../find'
 import type { Character } from '../state'
 import { conclude, payAndRelease } from './ending'
 import { castFields, type CastInput } from './input'
+import { spellOf } from './naming'
 import { castTitle, planCast } from './plan'
 import { previewCast } from './preview'
+import { unnamedVerb } from './source'
 import type { Cast, CastSteps } from './steps'
 import { withUnit } from './unit'
 
@@ -38,10 +41,12 @@ function castOnce(scene: Scene, cast: Cast, steps: CastSteps[]): string {
 function performCast(scene: Scene, input: CastInput): void {
   const caster = casterOf(scene, input)
   const { cast, steps } = planCast(scene, caster, input)
+  const verb = spellOf(caster, cast.verb, unnamedVerb(cast, input))
   const announce = (times: number, ending = '') =>
     scene.announce(
       [caster],
-      (...names) => castTitle(cast, times, ...names) + ending,
+      (who, [does = ''], ...others) => castTitle(does, times, who, ...others) + ending,
+      verb,
       cast.helpers,
       cast.targets,
     )
@@ -55,7 +60,7 @@ function performCast(scene: Scene, input: CastInput): void {
     } while (outcomes.length < input.times && !steps.some((step) => step.stops?.()))
   }
 
-  scene.because(cast.item, () => {
+  scene.because(isSecret(caster) && !cast.item?.secret ? caster : cast.item, () => {
     announce(input.times)
     scene.concerns(caster.placeId, cast.item?.id, ...cast.spells.map(({ id }) => id))
     for (const { objections } of steps) objections?.forEach((text) => scene.warn(text))

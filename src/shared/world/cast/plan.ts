@@ -80,7 +80,7 @@ function ownSteps(cast: Cast, given: CastInput): CastSteps {
 }
 
 /** The cast, and every rule set's steps in it. */
-export function planCast({ game, campaign, isRead }: Scene, caster: Character, given: CastInput) {
+export function planCast({ game, campaign }: Scene, caster: Character, given: CastInput) {
   const input = payable(game, caster, given)
   const helpers = [...new Set(input.ritual?.helperIds)]
     .filter((id) => id !== caster.id)
@@ -89,7 +89,7 @@ export function planCast({ game, campaign, isRead }: Scene, caster: Character, g
   const unpriced = unpricedOf(game, campaign, caster, input, helpers, targets)
   const price = priceOf(unpriced)
   const payments = paymentsOf(unpriced, price?.cost.value ?? 0)
-  const cast: Cast = Object.assign(unpriced, { price, payments, isRead })
+  const cast: Cast = Object.assign(unpriced, { price, payments })
   const steps = [ownSteps(cast, given)]
   for (const { cast: rule } of game.running(campaign)) if (rule?.steps) steps.push(rule.steps(cast))
   return { cast, steps }
@@ -101,7 +101,7 @@ const several = (names: string[], others: string) =>
   names.length > MOST_NAMED ? `${names.length} ${others}` : listedBriefly(names)
 
 export function castTitle(
-  { verb }: Cast,
+  verb: string,
   times: number,
   [caster]: string[],
   helpers: string[] = [],

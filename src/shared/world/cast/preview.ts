@@ -19,10 +19,10 @@ export function previewCast(scene: Scene, caster: Character, input: CastInput): 
   const attempt = { outcome: fizzled ? 'fails' : 'works', fizzled }
   const castOnce = () =>
     misses ? conclude(scene, cast, castMissed) : payAndRelease(scene, cast, steps, attempt)
-  parts.push(...steps.flatMap((step) => step.rehearse?.(scene, castOnce, times) ?? []))
+  parts.push(...steps.flatMap((step) => step.previewByCasting?.(scene, castOnce, times) ?? []))
   return {
     title: castTitle(
-      cast,
+      cast.verb,
       times,
       [caster.name],
       cast.helpers.map(({ name }) => name),

@@ -4,6 +4,7 @@ import { listed } from '../../words'
 import { find } from '../find'
 import type { Item, Scroll, Spell } from '../state'
 import type { CastInput } from './input'
+import { UNNAMED } from './naming'
 
 /** What is being cast. An item with no level works its own powers and casts no spell. */
 export interface Source {
@@ -31,4 +32,10 @@ export function sourceOf(campaign: Campaign, input: CastInput): Source {
   if (!input.ritual) return source(`casts ${name}`)
   const ritual = `a level-${level} ritual`
   return source(`leads ${ritual}${named && ` of ${named}`}`, named || ritual)
+}
+
+/** The verb without the spell's name or level. */
+export function unnamedVerb({ level, scroll, item }: Source, { ritual }: CastInput): string {
+  if (item) return `uses ${item.name}${level > 0 ? ` for ${UNNAMED}` : ''}`
+  return scroll ? 'reads a scroll' : ritual ? 'leads a ritual' : `casts ${UNNAMED}`
 }

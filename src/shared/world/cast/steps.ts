@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import type { Prospect, Worked } from '../../engine/working'
 import type { Character } from '../state'
-import type { CastInput } from './input'
+import type { CastInput, CastOptions } from './input'
 import type { Source } from './source'
 
 export interface Price {
@@ -31,8 +31,6 @@ export interface Unpriced extends Source {
 /** Everything about a cast that is known before a die is thrown. The preview and the cast both follow it. */
 export interface Cast extends Unpriced {
   price: Price | undefined
-  /** As the scene's. */
-  isRead: boolean
   /** Who pays how much of the cost, the caster first. */
   payments: { payer: Character; amount: number }[]
 }
@@ -68,8 +66,8 @@ export interface CastSteps {
   settled?: Partial<Outlook>
   /** `costs` come first in the preview. */
   preview?(outlook: Outlook): Foreseen
-  /** For a part that depends on all the others. `castOnce` makes the cast on a scene that is thrown away. */
-  rehearse?(scene: Scene, castOnce: () => void, times: number): Foreseen
+  /** A preview that depends on all the others. `castOnce` makes the cast on a scene that is thrown away. */
+  previewByCasting?(scene: Scene, castOnce: () => void, times: number): Foreseen
 
   /** False ends the cast as a miss, at no cost. Only `missed` then runs. */
   check?(scene: Scene): boolean
@@ -88,6 +86,8 @@ export interface CastRule {
   /** Sets the price, or changes the one that an earlier rule set gave. */
   price?(cast: Unpriced, price: Price | undefined): Price | undefined
   steps?(cast: Cast): CastSteps
+  /** What changes when the GM repeats a cast. An override belonged to the first cast alone. */
+  repeated?(campaign: Campaign, cast: CastOptions & { characterId: string }): CastOptions
 }
 
 declare module '../../engine/rule-set' {

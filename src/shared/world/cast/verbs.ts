@@ -1,11 +1,13 @@
 import type { CommandOf } from '../../engine/command'
 import { listOf } from '../../fields'
-import { boardOf, rowsOf } from '../board'
+import { Refusal } from '../../refusal'
+import { boardOf } from '../board'
 import { bookOf, ownedBy } from '../find'
 import { matching } from '../match'
 import { idsOf, type Phrase, type Verb } from '../phrase'
-import { choosing, lineOf, type Reading } from '../reading'
-import { readSubjects, rowHandle } from '../subjects'
+import { choosing, lineOf, type LineReading } from '../reading'
+import type { Item } from '../state'
+import { readSubjects, rowHandle, whoIsMeant } from '../subjects'
 import { spellHint } from './hint'
 import { unitOf } from './unit'
 
@@ -30,6 +32,7 @@ export function readExtras(words: string[]): {
     .replace(/(^| )([x×*]) (\d)/g, '$1$2$3')
   const rest = joined.split(' ').filter((word) => {
     const [field, pattern] = Object.entries(EXTRAS).find(([, extra]) => extra.test(word)) ?? []
+    if (field && field in extras) throw new Refusal(`“${word}” is given beside another of its kind.`)
     if (field && pattern) extras[field] = Number(pattern.exec(word)?.[1])
     return word !== '' && !field
   })
@@ -37,7 +40,7 @@ export function readExtras(words: string[]): {
   return { extras, rest, taken, unit: /\d(ppe|hp)\b/.exec(joined)?.[1] }
 }
 
-const AIMS = ['at', 'on']
+export const AIMS = ['at', 'on']
 
 /** Reads a spell or a bare level, and then any targets: "agony at mira rook". A spell's own name may have "at" in it. */
 export function readCast(
@@ -46,13 +49,13 @@ export function readCast(
   words: string[],
   cast: CastCommand,
   read = (spell: string[], aimed: CastCommand) => readSpell(phrase, start, spell, aimed),
-): Reading {
+): LineReading {
   const { campaign } = phrase
   const { rest, taken } = readExtras(words)
   const at = rest.findLastIndex((word, index) => index > 0 && AIMS.includes(word))
   if (at < 0 || matching(rest, listOf(campaign.spells)).exact) return read(words, cast)
   const [spell, aim] = [[...rest.slice(0, at), ...taken], rest.slice(at)]
-  const { people, rest: unread, candidates } = readSubjects(campaign, aim.slice(1))
+  const { people, rest: unread } = readSubjects(campaign, aim.slice(1))
   if (people.length > 0 && unread.length === 0) {
     const reading = read(spell, { ...cast, targetIds: idsOf(people) })
     return {
@@ -62,14 +65,13 @@ export function readCast(
   }
   const whole = read(words, cast)
   if (whole.command) return whole
-  const named = aim.slice(0, aim.length - unread.length)
-  const offered = unread.length > 0 ? rowsOf(candidates) : boardOf(campaign).rows
+  if (unread.length > 0) return whoIsMeant(campaign, [start, ...spell].join(' '), aim, unread)
   return {
-    needs: unread.length > 0 && offered.length === 0 ? `There is nobody like “${unread[0]}”.` : 'At whom?',
-    completions: offered.map((row) => ({
+    needs: 'At whom?',
+    completions: boardOf(campaign).rows.map((row) => ({
       label: row.name,
       hint: 'target',
-      line: lineOf(start, ...spell, ...named, rowHandle(campaign, row), ...unread.slice(1)),
+      line: lineOf(start, ...spell, ...aim, rowHandle(campaign, row)),
     })),
   }
 }
@@ -80,7 +82,7 @@ function readSpell(
   start: string,
   words: string[],
   cast: CastCommand,
-): Reading {
+): LineReading {
   const { extras, rest, taken, unit } = readExtras(words)
   const caster = campaign.characters[cast.characterId]
   const paidIn = unitOf(game, caster)
@@ -113,7 +115,7 @@ function readSpell(
   )
 }
 
-function readRitual(phrase: Phrase): Reading {
+function readRitual(phrase: Phrase): LineReading {
   const { people, character, singledOut, start, words } = phrase
   // With nobody singled out, the first of them who can cast leads.
   const leader = singledOut ? character : (people.find(({ casting }) => casting !== 'none') ?? character)
@@ -121,35 +123,42 @@ function readRitual(phrase: Phrase): Reading {
   return readCast(phrase, start, words, { type: 'cast', characterId: leader.id, ritual: { helperIds } })
 }
 
-function readUse({ campaign, character, start, words }: Phrase): Reading {
+/** Two potions that differ in nothing are no choice. */
+const oneOfEach = (items: Item[]) =>
+  [
+    ...new Map(items.toReversed().map((item) => [JSON.stringify({ ...item, id: '' }), item])).values(),
+  ].reverse()
+
+function readUse({ campaign, character, start, words }: Phrase): LineReading {
   const { extras, rest, taken } = readExtras(words)
   if (extras.cost !== undefined || extras.points !== undefined)
     return { needs: 'An item takes no cost or points.' }
   return choosing(
     start,
     rest,
-    ownedBy(campaign.items, character.id),
+    oneOfEach(ownedBy(campaign.items, character.id)),
     'item',
-    ({ id, alwaysOn, active }) => ({
-      command:
-        alwaysOn && !active
-          ? { type: 'switchItem', itemId: id, active: true }
-          : { type: 'cast', characterId: character.id, itemId: id, ...extras },
-    }),
+    ({ id, name, alwaysOn, active }) => {
+      if (!alwaysOn || active)
+        return { command: { type: 'cast', characterId: character.id, itemId: id, ...extras } }
+      return taken.length > 0
+        ? { needs: `${name} is only switched on, so it takes no “${taken[0]}”.` }
+        : { command: { type: 'switchItem', itemId: id, active: true } }
+    },
     taken,
   )
 }
 
-function readScroll(phrase: Phrase): Reading {
+function readScroll(phrase: Phrase): LineReading {
   const { campaign, character, start, words } = phrase
-  const oneOfEach = new Map(
+  const scrolls = new Map(
     ownedBy(campaign.scrolls, character.id).map(({ id, spellId }) => [
       spellId,
       { id, name: campaign.spells[spellId]?.name ?? '' },
     ]),
   )
   return readCast(phrase, start, words, { type: 'cast', characterId: character.id }, (spell, cast) =>
-    choosing(start, spell, [...oneOfEach.values()], 'scroll', ({ id }) => ({
+    choosing(start, spell, [...scrolls.values()], 'scroll', ({ id }) => ({
       command: { ...cast, scrollId: id },
     })),
   )

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
+import type { EntryText } from '../../engine/entry'
 import type { Scene } from '../../engine/scene'
 import { MOST_DAYS } from '../../engine/time'
 import { whole } from '../../fields'
@@ -49,6 +50,10 @@ function runStretch(scene: Scene, plan: Plan): void {
   for (const { text, stage } of stops) if (!stage) scene.say(`Stopped: ${text}.`)
 }
 
+/** The log holds an entry's words without its command. */
+export const isOfDowntime = ({ kind, title, voided }: EntryText) =>
+  kind === 'time' && !voided && /^(Downtime ends|[\d,]+ days? of downtime)/.test(title)
+
 export const downtimeCommands = {
   downtime: defineCommand(
     'time',
@@ -58,7 +63,7 @@ export const downtimeCommands = {
       refill: v.optional(v.boolean(), false),
     }),
     (scene, plan) => runStretch(scene, plan),
-    { long: true },
+    { onCopy: true, extent: (_, { days }) => ({ days }) },
   ),
 
   /** Changes what is left of a plan that has stopped. No time passes, and the rows wait until it resumes. */
@@ -96,7 +101,7 @@ export const downtimeCommands = {
     'time',
     {},
     (scene) => runStretch(scene, planLeft(scene.game, scene.campaign, running(scene))),
-    { long: true },
+    { onCopy: true, extent: (campaign) => ({ days: daysLeft(campaign) }) },
   ),
 
   endDowntime: defineCommand('time', {}, (scene) => {

@@ -1,13 +1,11 @@
 import type { InputsOf } from '../../engine/command'
-import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import type { ValuesOf } from '../../engine/state'
 import { counted } from '../../words'
-import { removed } from '../facts'
 import type { Due } from '../rule-set'
 import { downtimeCommands } from './commands'
 import { daysLeft } from './plan'
-import { downtimeState } from './schema'
+import { downtimeState, type PlanRow } from './schema'
 
 declare module '../../engine/state' {
   interface Campaign extends ValuesOf<typeof downtimeState> {}
@@ -24,12 +22,14 @@ export const downtime: RuleSet = {
     for (const id in downtime?.tallies) yield ['the downtime', id, characters]
   },
   commands: downtimeCommands,
-  reactions: [
-    on(
-      removed,
-      ({ campaign }, { id }, { from }) => from === 'characters' && delete campaign.downtime?.tallies[id],
-    ),
-  ],
+  pace: { ends: ({ downtime }) => (downtime ? [downtime.untilDay] : []) },
+  *dependents({ downtime }, { from, id, name }) {
+    if (from === 'characters' && downtime?.tallies[id])
+      yield [`The downtime goes on without ${name}.`, () => delete downtime.tallies[id]]
+    const planned = ({ placeId, itemIds = [] }: PlanRow) => placeId === id || itemIds.includes(id)
+    if (['places', 'items'].includes(from) && downtime?.changes.some(planned))
+      yield ['It is left out of the plan for the rest of the downtime.']
+  },
   due(campaign) {
     if (!campaign.downtime) return []
     const left = daysLeft(campaign)

@@ -10,9 +10,12 @@ import { counted } from '../../words'
 import type { Character } from '../state'
 import type { PlanRow, RowChoices, Tally } from './schema'
 
+/** The worst comes first. */
+export const TONES = ['danger', 'warning', 'note', 'good'] as const
+
 /** Something in a plan that the GM should know before running it. */
 export interface Trap {
-  tone: 'danger' | 'warning' | 'note' | 'good'
+  tone: (typeof TONES)[number]
   day: number
   text: string
 }
@@ -56,7 +59,7 @@ export interface DowntimeRule {
   traps?(span: Span): Trap[]
   /** Gives each character's lines in the report. */
   report?(campaign: Campaign, fromDay: number): (character: Character, tally: Tally) => string[]
-  /** Its commands that belong to a downtime's days, and are taken back with them. */
+  /** Its rolls that a downtime brings due. The planner offers them, and they are taken back with it. */
   brings?: Command['type'][]
 }
 
@@ -80,7 +83,7 @@ export function dateText({ now }: Span, day: number): string {
 export const dawnRising = (from: number, values: number[], value: number) =>
   values.findIndex((one, at) => one >= value && (values[at - 1] ?? from) < value)
 
-/** The same for one track of a character. */
+/** The dawn at which one of a character's tracks reaches a value. */
 export function dawnReaching(
   { now }: Span,
   { character, values }: Course,

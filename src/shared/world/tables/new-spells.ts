@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Campaign } from '../../engine/state'
 import { listOf } from '../../fields'
+import { groupedBy } from '../../records'
 import { nameKey } from '../../tables/coverage'
 import { folded } from '../../words'
 import type { Character, SpellDetails } from '../state'
@@ -37,18 +38,12 @@ export function namesIn(cell: string, isName: (name: string) => boolean): string
   return names.filter((name) => isName(name) || !/^(?:none|nobody|[-–—])?$/i.test(name))
 }
 
-const file = <Value>(lists: Map<string, Value[]>, key: string, value: Value) =>
-  lists.get(key)?.push(value) ?? lists.set(key, [value])
-
 /** The names of the spells that each book lacks, by its character's id, and the names that are nobody's. */
 export function newInBooks({ characters, spells }: Campaign, knownBy: KnownBy[]) {
   const everyone = Object.values(characters)
   const key = (name: string) => nameKey(folded(name))
-  const [named, grouped] = [new Map<string, Character[]>(), new Map<string, Character[]>()]
-  for (const character of everyone) {
-    file(named, key(character.name), character)
-    if (character.group) file(grouped, key(character.group.name), character)
-  }
+  const named = groupedBy(everyone, ({ name }) => key(name))
+  const grouped = groupedBy(everyone, ({ group }) => group && key(group.name))
   const books = new Map(
     everyone.map(({ id, book }) => [
       id,
@@ -67,7 +62,7 @@ export function newInBooks({ characters, spells }: Campaign, knownBy: KnownBy[])
       else if (!namesakes || namesakes.every(lacks))
         for (const { id } of meant.filter(lacks)) {
           books.get(id)?.add(nameKey(spell))
-          file(learned, id, spell)
+          if (!learned.get(id)?.push(spell)) learned.set(id, [spell])
         }
     }
   }

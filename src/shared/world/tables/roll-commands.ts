@@ -8,12 +8,14 @@ import type { Campaign, Holder } from '../../engine/state'
 import { Id, Label, whole } from '../../fields'
 import { Refusal } from '../../refusal'
 import { Draw, rowRef } from '../../tables/draw'
+import { slipFor, unknownWord } from '../../tables/nearest'
 import { rollTotal } from '../../tables/total'
 import { counted, figure } from '../../words'
 import { rowActed } from '../facts'
 import { characterOf, find } from '../find'
 import type { Character } from '../state'
-import { formulaValues, usesNamesOf, type Subject } from '../values'
+import { formulaValues, tableNames, usesNamesOf, type Subject } from '../values'
+import { secrecyOf } from './hidden'
 
 const subject = { characterId: v.nullish(Id), holderId: v.nullish(Id) }
 const secret = v.optional(v.boolean(), false)
@@ -57,12 +59,15 @@ export const rollCommands = {
     const title = (names: string[]) => [...names, formula].join(', ')
     scene.headline(title(who.map(({ name }) => name)))
     const values = formulaValues(scene.game, scene.campaign, input)
+    for (const name of namesIn(parseFormula(formula))) {
+      const known = [...Object.keys(values), ...tableNames(scene.game, scene.campaign)]
+      const meant = !known.includes(name) && slipFor(name, known)
+      if (meant) throw unknownWord(name, 'a name that dice can use', [meant])
+    }
     const { total, working } = rollTotal(formula, scene.dice('dice', formula), values)
     // A total would give away whatever the formula names.
     const secret = input.secret || namesIn(parseFormula(formula)).length > 0
-    scene.because({ id: scene.campaign.id, secret }, () =>
-      scene.announce(who, (names) => `${title(names)} = ${figure(total)}`),
-    )
+    scene.secretIf(secret, () => scene.announce(who, (names) => `${title(names)} = ${figure(total)}`))
     if (working !== figure(total)) scene.say(working)
   }),
 
@@ -73,10 +78,15 @@ export const rollCommands = {
       const table = find(scene.before.tables, input.tableId, 'table')
       const who = rollerOf(scene, table.formula, input.characterId)
       const draw = drawFor(scene, input)
-      scene.because({ id: table.id, secret: input.secret }, () => {
-        scene.announce(who, (names) => [table.name, ...names].join(' for '))
-        for (const text of draw.results(table, input.modifier))
-          scene.record(stated, who[0] ?? null, { text: text || '(no text)' })
+      const title = (names: string[]) => [table.name, ...names].join(' for ')
+      scene.headline(title(who.map(({ name }) => name)))
+      const results = draw.results(table, input.modifier)
+      const { rows, totals } = secrecyOf(scene, draw, input)
+      scene.secretIf(input.secret || rows, () => {
+        scene.secretIf(totals, () => {
+          scene.announce(who, title)
+          for (const text of results) scene.record(stated, who[0] ?? null, { text: text || '(no text)' })
+        })
         actOn(scene, draw, drawnFor(scene.campaign, input))
       })
       for (const warning of draw.warnings) scene.warn(warning)

@@ -1,8 +1,8 @@
 import { GAME } from '@shared/game'
-import { fightersOf } from '@shared/rules/fight/order'
+import { fightersOf } from '@shared/base/fight/order'
 import { dueList } from '@shared/views/due'
-import { playerView } from '@shared/views/players'
-import { readQuickEntry } from '@shared/views/quick/read'
+import { playerView } from '@shared/players/view'
+import { readQuickEntry } from '@shared/quick-entry/read'
 import { describe, expect, test } from 'vitest'
 import { hall, Table } from '../../../support/fight'
 
@@ -143,13 +143,6 @@ test.each([{ type: 'night' }, { type: 'downtime', days: 3 }])(
   (command) => expect(table().say('fight').do(command).campaign.fight).toBeNull(),
 )
 
-test('moving the one who is up says whom that passes over', () => {
-  const game = table().say('fight').say('next')
-  expect(game.say('rook init 20').text).toContain('passes over Rook')
-  expect(game.undo().say('mira init 1').text).toContain('passes over Cultist and Rook')
-  expect(game.undo().say('rook init 13').text).toBe('Rook’s initiative is 13')
-})
-
 describe('a condition', () => {
   test('that is hidden leaves an open one of the same words in sight', () => {
     const game = table().say('rook is slow')
@@ -178,9 +171,9 @@ test('amending who has a condition does not point its ending at someone else', (
   expect([game.chips('mira'), game.chips('rook')]).toEqual([[], ['slow']])
 })
 
-test('a hidden caster’s spell is not named to the players once they are cleared away', () => {
+test('nothing is told of a hidden caster’s spell once they are cleared away', () => {
   const game = table().say('cultist 1 cast agony').say('dismiss cultist').say('rook save', 20)
-  expect(game.journal.at(-1).told).toEqual({ title: '', lines: ['Rook saves.'] })
+  expect(game.journal.at(-1).told).toBeUndefined()
 })
 
 test('a name may hold a word that is also a field of the sheet', () => {

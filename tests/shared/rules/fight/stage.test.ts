@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { readQuickEntry } from '@shared/views/quick/read'
+import { readQuickEntry } from '@shared/quick-entry/read'
 import { boardOf } from '@shared/world/board'
 import { expect, test } from 'vitest'
 import { hall, Table } from '../../../support/fight'

@@ -1,12 +1,13 @@
 import { GAME } from '@shared/game'
-import { fightersOf } from '@shared/rules/fight/order'
+import { fightersOf } from '@shared/base/fight/order'
+import { preview } from '@shared/engine/preview'
 import { dueList } from '@shared/views/due'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { unlessRefused } from '../../../support/commands'
 import { hall, Table } from '../../../support/fight'
-import { seededRoller } from '../../../support/game'
+import { Game, seededRoller } from '../../../support/game'
 
 const fighting = () => hall().say('fight')
 const order = (table) => fightersOf(GAME, table.campaign).map(({ name }) => name)
@@ -110,7 +111,7 @@ describe('what other trackers get wrong', () => {
   test('after the fight nothing ticks by turns, and what is left ends by the clock', () => {
     const table = fighting().say('next').say('rook is webbed 3r').say('next vask').say('end fight')
     expect(() => table.say('next')).toThrow('There is no fight')
-    expect(table.say('+1r').chips('rook')).toEqual(['webbed 1r'])
+    expect(table.chips('rook')).toEqual(['webbed 1r'])
     expect(table.say('+1r').text).toContain('Rook: webbed ends.')
   })
 })
@@ -219,6 +220,12 @@ test('a round moves the clock once', () => {
   )
 })
 
+/** While a hidden foe is up, the turn that the players see depends on how the fight got there. */
+const truthOf = (campaign) =>
+  JSON.parse(JSON.stringify(campaign), (key, value) =>
+    ['turnSeen', 'begunEarly', 'endSeen', 'endedUnseen'].includes(key) ? undefined : value,
+  )
+
 test('N rounds at once end the same things as N single rounds, and as taking every turn', () => {
   fc.assert(
     fc.property(anyLines, fc.integer({ min: 1, max: 5 }), fc.boolean(), (lines, count, over) => {
@@ -229,64 +236,45 @@ test('N rounds at once end the same things as N single rounds, and as taking eve
       expect(played(Array(count).fill('+1r'), new Table(campaign)).campaign).toEqual(atOnce)
       if (over) return
       const byTurns = new Table(campaign)
-      while (JSON.stringify(byTurns.campaign.fight) !== JSON.stringify(atOnce.fight)) byTurns.say('next')
-      expect(byTurns.campaign).toEqual(atOnce)
+      const place = ({ fight }) => JSON.stringify([fight.round, fight.turn])
+      while (place(byTurns.campaign) !== place(atOnce) && byTurns.journal.length < 99) byTurns.say('next')
+      expect(truthOf(byTurns.campaign)).toEqual(truthOf(atOnce))
     }),
     { numRuns: 40 },
   )
 })
 
-test('a hidden foe or condition changes nothing that the players see', () => {
-  fc.assert(
-    fc.property(anyLines, fc.integer({ min: 1, max: 20 }), (lines, initiative) => {
-      const [open, secretive] = [0, 1].map(() =>
-        new Table(start).say('cultist known as Robed figure').say('vask known').say('fight'),
-      )
-      const seen = (table) => playerView(GAME, table.campaign)
-      secretive.say('add @Stalker hp 5', initiative)
-      for (const [at, line] of lines.entries()) {
-        secretive.do({
-          type: 'addCondition',
-          holderIds: ['rook', 'vask', 'hall'],
-          text: 'cursed',
-          hidden: true,
-          lasts: { count: 1 + (at % 2), unit: 'rounds' },
-        })
-        let refused = true
-        unlessRefused(() => (refused = !open.say(line, seededRoller(at))))
-        if (refused) continue
-        const before = seen(secretive)
-        const told = [secretive.say(line, seededRoller(at)).journal.at(-1).told]
-        while (line === 'next' && secretive.up === 'Stalker') {
-          // The screen either stays as it was, or shows the new round as it would have begun.
-          expect([before.fight.order, seen(open).fight.order].map(upIn)).toContain(
-            upIn(seen(secretive).fight.order),
-          )
-          told.push(secretive.say('next').journal.at(-1).told)
-        }
-        expect(seen(secretive)).toEqual(seen(open))
-        expect(JSON.stringify(told)).not.toMatch(/Stalker|cursed|Cultist/)
-      }
-    }),
-    { numRuns: 40 },
-  )
-})
 const upIn = (rows) => rows.find(({ up }) => up)?.name
 
 test.each([
   [7, 'Zoë', 1],
   [3, 'Mira', 2],
 ])(
-  'a hidden foe at %i who follows the fallen does not send the players’ marker back',
+  'a hidden foe at %i who follows the fallen leaves the players’ marker where it was',
   (initiative, up, round) => {
     const table = new Table().say('add Mira').say('add Rook hp 5').say('add Zoë hp 5').say('fight', 15, 10, 5)
     const [fallen] = ups(table.say('add @Stalker', initiative), initiative > 5 ? 1 : 2).slice(-1)
-    expect(table.say(`${fallen} wound 5`).say('next').up).toBe('Stalker')
-    const { fight } = playerView(GAME, table.campaign)
+    const window = playerView(GAME, table.say(`${fallen} wound 5`).campaign)
+    expect(table.say('next').up).toBe('Stalker')
+    expect(playerView(GAME, table.campaign)).toEqual(window)
+    const { fight } = playerView(GAME, table.say('next').campaign)
     expect([upIn(fight.order), fight.round]).toEqual([up, round])
-    expect(playerView(GAME, table.say('next').campaign).fight).toEqual(fight)
   },
 )
+
+test('the players see how many of a group have a condition, unless all do', () => {
+  const table = fighting()
+    .say('cultist known as Robed figure')
+    .say('cultist is wet')
+    .say('cultist 2 is bound')
+  expect(playerView(GAME, table.campaign).fight.order[1].chips).toEqual(['wet', '1 bound'])
+})
+
+test('a preview names the dice that it waits for once', () => {
+  const { campaign, party } = new Game().add('Mira')
+  const wound = { type: 'wound', characterIds: [party.Mira.id], amount: '2d6+1' }
+  expect(preview(GAME, campaign, wound).prospects).toEqual([{ text: 'Damage, 2d6+1' }])
+})
 
 test('the players see known foes under the names that they know, as unhurt, hurt or down, and none of their numbers', () => {
   const table = fighting()

@@ -1,6 +1,6 @@
 import { GAME } from '@shared/game'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
-import { writePack } from '@shared/views/pack-file/write'
+import { SHIPPED } from '@shared/pack-file/shipped'
+import { writePack } from '@shared/pack-file/write'
 import { expect, test } from 'vitest'
 import { addingPack, SURGE, withPacks } from '../../../support/packs'
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
-import { readPack } from '@shared/views/pack-file/read'
-import { PackFile } from '@shared/views/pack-file/schema'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
-import { writePack } from '@shared/views/pack-file/write'
+import { readPack } from '@shared/pack-file/read'
+import { PackFile } from '@shared/pack-file/schema'
+import { SHIPPED } from '@shared/pack-file/shipped'
+import { writePack } from '@shared/pack-file/write'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
@@ -103,7 +103,7 @@ describe('a mistake is named with its place and the nearest right word', () => {
   test('nothing in it is run, nor can it reach a prototype', () => {
     expect(() => read(changed('chaos - 1', 'chaos - process.exit(1)'))).toThrow(Refusal)
     expect(() => read(changed('1: calm', '__proto__: calm'))).toThrow(Refusal)
-    expect(read(changed('about: The', 'about: !!js/function The')).pack.about).toMatch(/^The more/)
+    expect(() => read(changed('about: The', 'about: !!js/function The'))).toThrow('as a tag')
   })
 
   test('a damaged file is read or refused, and never anything else', () => {

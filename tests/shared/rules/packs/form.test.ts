@@ -1,12 +1,12 @@
 import { GAME } from '@shared/game'
 import { languageFor } from '@shared/rules/packs/language'
 import { rulesText } from '@shared/rules/packs/sentences'
-import { SHIPPED } from '@shared/views/pack-file/shipped'
-import { firstBlank } from '@shared/views/pack-form/blanks'
-import { newTrack, tablesCalledFor, tracksCalledFor } from '@shared/views/pack-form/called-for'
-import { exampleFor, previewOf } from '@shared/views/pack-form/example'
-import { renameTrackIn } from '@shared/views/pack-form/form'
-import { lineWritten, ruleForm, ruleWritten } from '@shared/views/pack-form/rule-form'
+import { SHIPPED } from '@shared/pack-file/shipped'
+import { firstBlank } from '@shared/pack-editor/blanks'
+import { newTrack, tablesCalledFor, tracksCalledFor } from '@shared/pack-editor/called-for'
+import { exampleFor, previewOf } from '@shared/pack-editor/example'
+import { changeTrack } from '@shared/pack-editor/form'
+import { lineWritten, ruleForm, ruleWritten } from '@shared/pack-editor/rule-form'
 import { expect, test } from 'vitest'
 import { addingPack, SURGE, withPacks } from '../../../support/packs'
 
@@ -88,9 +88,17 @@ test('a half-written rule keeps its shape through a renaming', () => {
       comparisons: [{ left: name, sign: '>=', right: '' }],
       do: [line('add', name, ''), line('roll', `Chaos + ${name}`)],
     })
-  const typed = { rules: [half('Chaos')], rows: { omens: 'Chaos! [[do chaos + 1]]' } }
-  renameTrackIn(typed, 'chaos', 'Flux', language)
-  expect(typed).toEqual({ rules: [half('Flux')], rows: { omens: 'Chaos! [[do Flux + 1]]' } })
+  const typed = {
+    tracks: [newTrack('Chaos')],
+    rules: [half('Chaos')],
+    rows: { omens: 'Chaos! [[do chaos + 1]]' },
+  }
+  changeTrack(GAME, { ...campaign, packs: [] }, typed, typed.tracks[0], { name: 'Flux' })
+  expect(typed).toEqual({
+    tracks: [newTrack('Flux')],
+    rules: [half('Flux')],
+    rows: { omens: 'Chaos! [[do Flux + 1]]' },
+  })
 })
 
 test('rules read as the editor’s sentences', () => {

@@ -1,7 +1,7 @@
 import { GAME } from '@shared/game'
 import { chanceOf, holds, parseCondition } from '@shared/rules/packs/condition'
 import { dueList } from '@shared/views/due'
-import { playerView } from '@shared/views/players'
+import { playerView } from '@shared/players/view'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { addingPack, withPacks } from '../../../support/packs'

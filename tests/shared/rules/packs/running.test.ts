@@ -375,16 +375,36 @@ describe('limits', () => {
     else expect(act).toThrow('run on too long')
   })
 
-  test.each([
-    [50, true],
-    [51, false],
-  ])('%i rules of twenty steps', (count, runs) => {
-    const rules = Array(count).fill({ when: 'cast', do: Array(19).fill('count + 1') })
-    const act = () =>
+  test('every rule of a full pack runs', () => {
+    const rules = Array(100).fill({ when: 'cast', do: Array(20).fill('count + 1') })
+    expect(
       withPacks({ tracks: [{ name: 'Count' }], rules })
-        .say('mira cast 1 x2')
-        .gauges('mira').Count
-    if (runs) expect(act()).toBe(1900)
-    else expect(act).toThrow('One event can take 1,000 steps')
+        .say('mira cast 1')
+        .gauges('mira').Count,
+    ).toBe(2000)
   })
+
+  test('a night passes on a board of 100, where one dawn sets many rules off for each', () => {
+    const game = withPacks({
+      tracks: [{ name: 'Count' }],
+      rules: [{ when: 'dawn', do: 'here wound 1' }, ...Array(6).fill({ when: 'wound', do: 'count + 1' })],
+    })
+    for (const name of ['Ant', 'Bat', 'Cat', 'Dog', 'Elk']) game.say(`add @${name} x20 hp 9`)
+    game.do({ type: 'move', characterIds: Object.keys(game.party), placeId: 'hall' }).say('night')
+    expect(game.gauges('elk-20')).toEqual({ HP: 8, Count: 6 })
+  })
+
+  test('rules that multiply one another are refused with the limit for the board', () => {
+    const rules = [1, 2, 3].map((at) => ({ when: `button step${at}`, do: Array(20).fill(`step${at + 1}`) }))
+    const game = withPacks({ rules: [...rules, { when: 'button step4', do: 'note Far enough' }] })
+    expect(() => game.say('mira step1')).toThrow('On this board, one event can take 2,130 steps')
+  })
+})
+
+test('the preview of a repeated cast warns that a rule’s wounds may bring the faint on sooner', () => {
+  const table = withPacks({ rules: [{ when: 'cast', do: 'wound 5' }] })
+  table.do({ type: 'setRuleSet', ruleSet: 'fatigue', on: true }).say('add Brann int 16 hp 14')
+  const warnings = (line) => preview(GAME, table.campaign, table.read(line)).warnings
+  expect(warnings('brann cast 2 x3')).toContain('With the wounds of your own rules, Brann may faint sooner.')
+  expect([...warnings('brann cast 2'), ...warnings('mira cast 2 x3')]).toEqual([])
 })

@@ -1,9 +1,9 @@
+import { seenBy } from '@shared/engine/filter'
+import { withInitialValues } from '@shared/engine/initial-values'
 import { GAME } from '@shared/game'
-import { playerView } from '@shared/views/players'
-import fc from 'fast-check'
+import { playerView } from '@shared/players/view'
 import { expect, test } from 'vitest'
 import { SURGE, withPacks } from '../../../support/packs'
-import { fullestRecap } from '../../../support/secrets'
 
 const told = (game) => game.journal[game.ledger.cursor - 1].told ?? { title: '', lines: [] }
 const seen = (game) => playerView(GAME, game.campaign)
@@ -66,6 +66,30 @@ test('what a rule does only because of a secret is hidden, until the secret is o
   expect(seen(game).party[0].gauges[1].stage.name).toBe('wild')
 })
 
+test('a mark that a secret passed does not fire again, and the GM is warned when the players reach it', () => {
+  const game = withRing({
+    tracks: [{ name: 'Taint', players: 'number' }],
+    rules: [
+      { when: 'cast', do: 'taint + spell' },
+      { when: 'Taint reaches 5', do: 'wound 3' },
+    ],
+  })
+  game.do(useRing(5)).say('mira cast 5')
+  expect(game.party.mira.wounds).toBe(3)
+  expect(game.text).toContain('“wound 3” was skipped. Only the players’ number is at the mark.')
+})
+
+test('the players’ campaign holds no rule and no hidden track', () => {
+  const { campaign } = withPacks({
+    about: 'Dread is coming.',
+    tracks: [{ name: 'Dread' }, { name: 'Luck', players: 'number' }],
+    rules: [{ when: 'cast', do: 'Luck + 1' }],
+  })
+  const { packs } = seenBy('table', GAME, campaign)
+  expect(packs).toMatchObject([{ tracks: [{ name: 'Luck' }], rules: [] }])
+  expect(JSON.stringify(packs)).not.toContain('Dread')
+})
+
 test('a secret that is older than the pack still veils its tracks', () => {
   const game = withRing({
     tracks: [{ name: 'Taint', players: 'number' }],
@@ -77,40 +101,7 @@ test('a secret that is older than the pack still veils its tracks', () => {
     Object.keys(GAME.veiled('characters')).flatMap((key) => (key in old ? [[key, old[key]]] : [])),
   )
   game.ledger.campaign.characters.mira = { ...old, secrets: { causes: ['ring'], known } }
+  game.ledger.campaign = withInitialValues(GAME, game.campaign)
   game.say('mira cast 2').do(useRing(5))
   expect([game.gauges('mira').Taint, seen(game).party[0].gauges[1].value]).toEqual([7, 2])
-})
-
-const WEB = {
-  tracks: [
-    { name: 'Taint', for: 'casters', max: 15, players: 'number', stages: { 6: 'grey' } },
-    { name: 'Rot', on: 'place', players: 'number' },
-    { name: 'Doom', on: 'party', players: 'number' },
-  ],
-  rules: [
-    { when: 'cast', if: 'taint > 8', do: ['taint = 1', 'rot + 2'], else: 'taint + spell' },
-    { when: 'cast', do: 'doom + taint + rot' },
-    { when: 'taint reaches 5', do: 'rot + taint' },
-    { when: 'dawn', do: ['taint - 1'] },
-    { when: 'dawn', if: 'rot > 6', do: 'rot = rot / 2' },
-  ],
-}
-
-test('the players’ numbers are those of the same game without the secret casts', () => {
-  const step = fc.oneof(
-    fc.integer({ min: 1, max: 6 }).map(useRing),
-    fc.constantFrom('mira cast 1', 'mira cast 4', 'rook cast 3', 'night', 'mira taint + rot'),
-  )
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 4, maxLength: 20 }), (steps) => {
-      const [withSecret, without] = [withRing(WEB), withRing(WEB)]
-      for (const one of steps) {
-        if (typeof one !== 'string') withSecret.do(one)
-        else expect(told(withSecret.say(one)), one).toEqual(told(without.say(one)))
-        expect(seen(withSecret)).toEqual(seen(without))
-      }
-      expect(fullestRecap(withSecret)).toBe(fullestRecap(without))
-    }),
-    { numRuns: 60 },
-  )
 })

@@ -1,3 +1,4 @@
+import { withInitialValues } from '@shared/engine/initial-values'
 import { GAME } from '@shared/game'
 import { provenanceOf } from '@shared/rules/research/rulings'
 import { paysDouble } from '@shared/rules/research/foreign'
@@ -138,8 +139,8 @@ describe('the roll', () => {
 
     const older = structuredClone(wizard().campaign)
     delete older.rulings.existingDeveloped
-    expect(developed(new Game(GAME.withAllSettings(older)))).toBe(0)
-    const game = new Game(GAME.withAllSettings(older)).rule('existingDeveloped', 'counts')
+    expect(developed(new Game(withInitialValues(GAME, older)))).toBe(0)
+    const game = new Game(withInitialValues(GAME, older)).rule('existingDeveloped', 'counts')
     expect(game.text).toContain('Does not count as developing one → Counts as developing one')
     expect(provenanceOf(game.undo().campaign.rulings, 'existingDeveloped')).toBe('ruling')
   })

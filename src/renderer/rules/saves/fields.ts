@@ -1,0 +1,36 @@
+import { DEFENCES, SAVE_KINDS, SAVE_NAMES, SAVES } from '@shared/base/saves/kinds'
+import { BONUS, OVERRIDES, SAVES_PART, type RuleFields } from '../../slots/field'
+import { labelled } from '../../ui/options'
+
+const KIND = { kind: 'choice', key: 'saveKind', label: 'Kind of save' } as const
+
+export const fields: RuleFields = {
+  characters: ({ rulings }) => [
+    { ...BONUS, key: 'saveBonus', label: 'Bonus against magic', under: SAVES_PART },
+    { ...BONUS, key: 'dodgeBonus', label: 'Bonus to dodge', under: SAVES_PART },
+    {
+      kind: 'number',
+      key: 'psionicSave',
+      label: 'Save against psionics',
+      min: 1,
+      max: 30,
+      optional: true,
+      placeholder: String(rulings.psionicSave),
+      under: SAVES_PART,
+    },
+    ...SAVE_KINDS.filter((kind) => SAVES[kind].strengthCounts).map((part) => ({
+      ...BONUS,
+      key: 'strength' as const,
+      part,
+      label: SAVES[part].name,
+      hint: 'Strength bonus',
+      under: SAVES_PART,
+    })),
+  ],
+  spells: () => [
+    { kind: 'choice', key: 'defence', label: 'Resisted by', options: labelled(DEFENCES) },
+    { ...KIND, options: [...SAVE_NAMES] },
+    { kind: 'check', key: 'mindAltering', label: 'Mind-altering', class: 'full' },
+  ],
+  cast: () => [{ ...KIND, options: [[null, 'As usual'], ...SAVE_NAMES], under: OVERRIDES }],
+}

@@ -1,0 +1,55 @@
+import type { InputsOf } from '../../engine/command'
+import { on } from '../../engine/facts'
+import type { RuleSet } from '../../engine/rule-set'
+import { redated } from '../../world/calendar'
+import { fightEnds, turnBegan } from '../fight/turns'
+import { armourTracks, conjuredArmour } from './armour'
+import { conditionCommands, conditionVerbs, readPlaceCondition } from './commands'
+import {
+  conditionChips,
+  conditionDependents,
+  conditionsDue,
+  conditionsOn,
+  conditionTimer,
+  dropTurns,
+  endOnTurn,
+} from './conditions'
+import { datedCommands, keepDates } from './dated'
+import { remindKeyword } from './remind-line'
+import { reminderCommands, remindersDue, reminderTimer } from './reminders'
+import { conditionsState } from './state'
+
+const commands = { ...conditionCommands, ...reminderCommands, ...datedCommands }
+
+declare module '../../engine/command' {
+  interface Commands extends InputsOf<typeof commands> {}
+}
+
+export const conditions: RuleSet = {
+  id: 'conditions',
+  name: 'Conditions',
+  commands,
+  state: conditionsState,
+  ownTracks: armourTracks,
+  *references({ conditions, characters, places }) {
+    for (const { text, holderId } of Object.values(conditions)) yield [text, holderId, characters, places]
+  },
+  dependents: conditionDependents,
+  kinds: { condition: 'Conditions and reminders' },
+  verbs: conditionVerbs,
+  keywords: { remind: remindKeyword },
+  readLine: readPlaceCondition,
+  shields: conjuredArmour,
+  reactions: [on(turnBegan, endOnTurn), on(fightEnds, dropTurns), on(redated, keepDates)],
+  timers: [conditionTimer, reminderTimer],
+  due: (campaign) => [...conditionsDue(campaign), ...remindersDue(campaign)],
+  chips: conditionChips,
+  placeChips: conditionChips,
+  players: {
+    chips: (campaign, { id }) => conditionsOn(campaign, id).map(({ text }) => ({ text })),
+    effects: (campaign, id) =>
+      campaign.places[id]
+        ? conditionsOn(campaign, id).map(({ text }) => ({ name: text, detail: '', text: '' }))
+        : [],
+  },
+}

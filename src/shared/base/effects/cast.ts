@@ -1,0 +1,175 @@
+import * as v from 'valibot'
+import type { Game } from '../../engine/game'
+import { isSame } from '../../engine/patches'
+import type { Scene } from '../../engine/scene'
+import type { Campaign } from '../../engine/state'
+import { sum, term, type Prospect } from '../../engine/working'
+import { partyKnows } from '../../world/cast/naming'
+import type { Cast, CastRule, CastSteps } from '../../world/cast/steps'
+import type { Character } from '../../world/state'
+import { isDown } from '../pools/harm'
+import { magicOf } from '../saves/cast'
+import { d20Chance, saveTarget, type Magic } from '../saves/target'
+import { heals, measuredParts, partPhrases } from './effect'
+import { remember } from './release'
+import { partOf } from './spells'
+import { UNTWISTED, type Effect, type EffectPart, type Release, type Twists } from './state'
+import { inReach, resistanceOf, takeEffect } from './strike'
+
+/** What has befallen a spell on its way, other than its twists. */
+export interface Diversion extends Partial<Twists> {
+  /** Another spell goes off in its place. */
+  spellId?: string
+  targets?: Character[]
+  /** What it does is the GM's to narrate. */
+  narrated?: boolean
+  /** Nothing comes of it until the GM has settled its burst. */
+  pending?: boolean
+}
+
+declare module '../../engine/rule-set' {
+  interface RuleSet {
+    /** How it changes what this magic does. */
+    twists?(campaign: Campaign, magic: Magic, part: EffectPart): Partial<Twists>
+  }
+}
+declare module '../../world/cast/steps' {
+  interface Attempt {
+    diversion?: Diversion
+  }
+}
+declare module '../../world/cast/input' {
+  interface CastOptions {
+    /** The GM's ruling that nothing is applied to anyone. */
+    narrated?: boolean
+  }
+}
+
+/** A cast as it leaves its caster. */
+function releaseFrom(scene: Pick<Scene, 'game' | 'campaign'>, id: string, cast: Cast): Release {
+  const { game, campaign } = scene
+  const { caster, spells, name } = cast
+  const magic = magicOf(cast)
+  const target = saveTarget(game, campaign, magic)
+  const parts = spells.map(partOf)
+  const [first] = parts
+  const twisted =
+    first && !magic.untwisted
+      ? game.inForce(campaign).flatMap((ruleSet) => ruleSet.twists?.(campaign, magic, first) ?? [])
+      : []
+  const twists = Object.assign({ ...UNTWISTED }, ...twisted)
+  return {
+    id,
+    at: campaign.time,
+    number: 0,
+    name,
+    casterId: caster.id,
+    parts,
+    level: caster.level,
+    saveKind: magic.saveKind,
+    defence: magic.defence ?? 'save',
+    mindAltering: Boolean(magic.mindAltering),
+    strength: target.value - Number(target.terms[0]?.value),
+    ...(!isSame(twists, UNTWISTED) && { twists }),
+  }
+}
+
+/** Lets a spell take effect, as far as a burst has left it. */
+export function land(scene: Scene, release: Release, targets: Character[], diversion: Diversion = {}): void {
+  const { spellId, targets: struck = targets, narrated, pending, ...more } = diversion
+  if (pending) return remember(scene, { ...release, pending })
+  if (narrated) return remember(scene, release)
+  const was = release.twists ?? UNTWISTED
+  const twists = { ...was, ...more, range: Math.round((was.range * (more.range ?? 100)) / 100) }
+  const other = scene.campaign.spells[spellId ?? '']
+  const swapped = other && {
+    name: other.name,
+    parts: [partOf(other)],
+    defence: other.defence,
+    mindAltering: other.mindAltering,
+    ...(!partyKnows(scene.campaign, other.id) && { unnamed: true }),
+  }
+  const landing = {
+    ...release,
+    ...swapped,
+    ...(!isSame(twists, UNTWISTED) && { twists }),
+    ...(scene.inSecret && { secret: true }),
+  }
+  for (const { written, range } of measuredParts(landing))
+    if (range && twists.range !== 100) scene.say(`${written.name} reaches ${range}.`)
+  takeEffect(scene, landing, struck)
+}
+
+/** Each target's exact chance. Those of a group who have the same are one. */
+function chancesOf(game: Game, campaign: Campaign, effect: Effect, targets: Character[]): Prospect[] {
+  const chances = targets.flatMap((target) => {
+    const resistance = resistanceOf(game, campaign, effect, target)
+    if (!resistance) return []
+    const { needs, bonus, dodge } = resistance
+    const chance = `${100 - d20Chance(needs.value - bonus)}% to ${dodge ? 'be hit' : 'fail'}`
+    const whole = target.group && targets.filter(({ group }) => group?.id === target.group?.id).length > 1
+    return {
+      text: `${whole ? `each ${target.group?.name}` : target.name} ${chance}`,
+      working: sum(...needs.terms, term('Their bonus', 0 - bonus)),
+    }
+  })
+  return [...new Map(chances.map((chance) => [chance.text, chance])).values()]
+}
+
+/** What an effect may come to, for a preview. */
+export const prospectsOf = (
+  game: Game,
+  campaign: Campaign,
+  effect: Effect,
+  targets: Character[],
+): Prospect[] => [
+  ...chancesOf(game, campaign, effect, targets),
+  ...measuredParts(effect)
+    .flatMap((part) => partPhrases(campaign, part, effect.twists))
+    .map((text) => ({ text })),
+]
+
+function steps(cast: Cast): CastSteps {
+  const { game, campaign, targets, input } = cast
+  if (cast.level === 0) return {}
+  const casters = [cast.caster, ...cast.helpers]
+  const harmed = cast.spells.some(heals) ? [] : inReach(game, cast.spells, targets)
+  return {
+    rulings: [
+      ...(input.narrated ? ['its effect is narrated, and not applied.'] : []),
+      ...(input.untwisted ? ['residue does not change its effect.'] : []),
+    ],
+    objections: [...new Set([...casters, ...harmed])].flatMap((one) =>
+      isDown(game, one) ? `${one.name} is ${casters.includes(one) ? 'down' : 'already down'}.` : [],
+    ),
+    preview({ misses, fizzled }) {
+      if (misses || fizzled || input.narrated) return {}
+      return { prospects: prospectsOf(game, campaign, releaseFrom(cast, 'preview', cast), targets) }
+    },
+    after(scene, { outcome, fizzled, diversion }) {
+      if (fizzled) return
+      const wild = outcome === 'goes wild'
+      if (wild && targets.length > 0)
+        scene.say(
+          'Nothing is applied to its targets. Roll saves from its entry if it strikes them after all.',
+        )
+      const aimed = targets.length > 0 && !wild
+      const release = releaseFrom(scene, scene.entryId, cast)
+      const earlier = input.times > 1 && campaign.releases[release.id]
+      if (scene.inSecret) release.secret = true
+      if (aimed) release.aimed = true
+      else if (earlier && !earlier.aimed)
+        release.repeats = { count: (earlier.repeats?.count ?? 1) + 1, met: {} }
+      land(scene, release, targets, {
+        ...diversion,
+        ...((wild || input.narrated) && { narrated: true }),
+      })
+    },
+  }
+}
+
+export const effectsCast: CastRule = {
+  fields: { narrated: v.optional(v.boolean()), untwisted: v.optional(v.boolean()) },
+  steps,
+  repeated: () => ({ narrated: undefined, untwisted: undefined }),
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot'
+import { defineCommand } from '../../engine/command'
+import type { Scene } from '../../engine/scene'
+import { Id } from '../../fields'
+import { DoneAlready, Refusal } from '../../refusal'
+import { capitalized, listedBriefly } from '../../words'
+import { UNNAMED } from '../../world/cast/naming'
+import { actorOf } from '../../world/find'
+import { idsOf, type Phrase } from '../../world/phrase'
+import type { LineReading } from '../../world/reading'
+import type { Character } from '../../world/state'
+import { conditionsOn } from '../conditions/conditions'
+import { readSave } from '../saves/commands'
+import { prospectsOf } from './cast'
+import { conditionOf, isOnSelf, isResisted, measuredParts } from './effect'
+import { causeOf, hasMet, isUnnamed, latestRelease, meet, releaseName } from './release'
+import type { Release } from './state'
+import { inReach, strike } from './strike'
+
+const savesTitle = (spell: string, caster?: string) =>
+  `Saves against ${caster ? `${caster}’s ${spell.replace(/^an? /, '')}` : spell}`
+
+function metText(release: Release, people: Character[]): string {
+  const who = `${listedBriefly(people.map(({ name }) => name))} ${people.length > 1 ? 'have' : 'has'}`
+  const how = !isResisted(release)
+    ? 'been struck by'
+    : release.defence === 'dodge'
+      ? 'tried to dodge'
+      : 'saved against'
+  return `${who} already ${how} ${releaseName(release)}.`
+}
+
+/** Nobody meets one cast twice. Those who have are passed over, and it is refused if that leaves nobody. */
+function openRelease(
+  { game, campaign }: Scene,
+  { releaseId, characterIds }: { releaseId: string; characterIds: string[] },
+) {
+  const release = campaign.releases[releaseId]
+  if (!release) throw new Refusal('That cast is too long ago to save against, or never took effect.')
+  const name = releaseName(release)
+  if (release.pending)
+    throw new Refusal(`${capitalized(name)} waits for its burst. Settle that in Due first.`)
+  const named = inReach(
+    game,
+    release.parts,
+    [...new Set(characterIds)].map((id) => actorOf(campaign, id)),
+  )
+  const met = named.filter((one) => hasMet(release, one))
+  const targets = named.filter((target) => !met.includes(target))
+  const warnings = met.length > 0 ? [metText(release, met)] : []
+  if (targets.length === 0) {
+    const entryId = release.met?.[met[0]?.id ?? ''] ?? release.id
+    throw new DoneAlready(warnings.join(), Number(entryId.replace(/\D/g, '')))
+  }
+  const caster = campaign.characters[release.casterId ?? '']
+  return { release, name, caster, targets, warnings, title: savesTitle(name, caster?.name) }
+}
+
+export const effectsCommands = {
+  /** Saves against a cast that named no targets, and its effect on those whom it strikes. */
+  saveAgainst: defineCommand(
+    'save',
+    { releaseId: Id, characterIds: v.pipe(v.array(Id), v.nonEmpty('Choose who must save.')) },
+    (scene, input) => {
+      const { campaign } = scene
+      const { release, name, caster, targets, warnings, title } = openRelease(scene, input)
+      const spell = isUnnamed(campaign, release) ? (release.knownAs ?? UNNAMED) : name
+      scene.because(causeOf(campaign, release), () => {
+        scene.announce([], (_, [known] = []) => savesTitle(spell, known), caster ? [caster] : [])
+        scene.headline(title, caster?.id)
+        for (const warning of warnings) scene.warn(warning)
+        // Until now it was only timed, on its caster.
+        for (const part of release.aimed || release.met ? [] : measuredParts(release)) {
+          const { written } = part
+          if (isOnSelf(part) || !conditionOf(written)) continue
+          const timing = conditionsOn(campaign, release.casterId ?? '').find(
+            ({ sourceId, text }) => sourceId === written.sourceId && text === written.name,
+          )
+          if (timing) delete campaign.conditions[timing.id]
+        }
+        meet(scene, release, strike(scene, release, targets))
+      })
+    },
+    {
+      preview(scene, input) {
+        const { release, targets, warnings, title } = openRelease(scene, input)
+        return { title, prospects: prospectsOf(scene.game, scene.campaign, release, targets), warnings }
+      },
+    },
+  ),
+}
+
+export function readSaveAgainst(phrase: Phrase): LineReading {
+  const release = phrase.words.length === 0 && latestRelease(phrase.campaign, phrase.people)
+  if (!release) return readSave(phrase)
+  if (phrase.singledOut && phrase.people.some(({ id }) => id === release.casterId))
+    return { needs: 'Nobody saves against their own spell. Name a kind of save, or leave the caster out.' }
+  // "all save" does not turn a spell on its own caster.
+  const characterIds = idsOf(phrase.people).filter((id) => id !== release.casterId)
+  return { command: { type: 'saveAgainst', releaseId: release.id, characterIds } }
+}

@@ -1,0 +1,118 @@
+import type { Campaign } from '../../engine/state'
+import { attempt } from '../../tables/attempt'
+import { lengthText, secondsOf } from '../conditions/span'
+import { durationAt, isNarrated, MEASURED, pointsAt, rangeAt, type Lasting } from './measures'
+import { UNTWISTED, type Effect, type EffectPart } from './state'
+
+/** Unless `how` says otherwise, nobody steers it, it is of level 1, and a plain save against magic resists it. */
+export const effectOf = (part: EffectPart, how: Partial<Effect> = {}): Effect => ({
+  casterId: null,
+  level: 1,
+  defence: 'save',
+  saveKind: 'spell',
+  mindAltering: false,
+  strength: 0,
+  parts: [part],
+  knownAs: 'an effect',
+  ...how,
+})
+
+/** What a part does at one level. Text that cannot be read does nothing, and is the GM's to narrate. */
+export function measured(written: EffectPart, level = 1, twists = UNTWISTED) {
+  const at = Math.max(1, level - twists.levelsLost)
+  const points = (text = '') => attempt(() => pointsAt(text, at)).value ?? null
+  return {
+    written,
+    range: rangeAt(written.range ?? '', at, twists.range),
+    duration: attempt(() => durationAt(written.duration ?? '', at)).value ?? null,
+    damage: points(written.damage),
+    healing: points(written.healing),
+    armour: points(written.armour),
+  }
+}
+
+export type MeasuredPart = ReturnType<typeof measured>
+
+export const measuredParts = ({ parts, level, twists }: Effect) =>
+  parts.map((part) => measured(part, level, twists))
+
+type Written = Omit<EffectPart, 'name'>
+
+export const conditionOf = ({ condition = '' }: Written) =>
+  /^(?:none|n\/a|[-–—])?$/i.test(condition.trim()) ? '' : condition.trim()
+
+/** What the book says that cannot be rolled or timed, each in a few words. */
+export const leftToGm = (written: Written) =>
+  MEASURED.flatMap((field) => {
+    const text = written[field] ?? ''
+    return isNarrated(field, text) ? `${field} is left to the GM: ${text.trim().replace(/\.$/, '')}` : []
+  })
+
+export const doesSomething = ({ written, duration, damage, healing, armour }: MeasuredPart) =>
+  Boolean(duration ?? damage ?? healing ?? armour ?? conditionOf(written)) || leftToGm(written).length > 0
+
+export const heals = (part: EffectPart) => measured(part).healing !== null
+
+/** Nobody resists healing or armour. */
+const isBoon = ({ written, damage, healing, armour }: MeasuredPart) =>
+  !damage && Boolean(healing ?? armour) && !isNarrated('damage', written.damage ?? '')
+
+export const isOnSelf = (part: MeasuredPart) => /^self\b/i.test(part.range) || (isBoon(part) && !part.healing)
+
+export const isResisted = (effect: Effect) =>
+  effect.defence !== 'none' && !(effect.parts.length > 0 && measuredParts(effect).every(isBoon))
+
+/** Seconds are rounded up to whole rounds. A shortened duration is rounded down to whole rounds, and never to none. */
+export function secondsLasting(
+  campaign: Campaign,
+  count: number,
+  unit: Lasting['unit'],
+  percent: number,
+): number {
+  const { roundSeconds } = campaign.rulings
+  const length =
+    unit === 'seconds' ? { count: Math.ceil(count / roundSeconds), unit: 'rounds' as const } : { count, unit }
+  const seconds = secondsOf(campaign, Math.max(1, length.count), length.unit)
+  return percent === 100
+    ? seconds
+    : Math.max(1, Math.floor((seconds * percent) / 100 / roundSeconds)) * roundSeconds
+}
+
+function durationText(campaign: Campaign, { formula, unit }: Lasting, percent: number): string {
+  if (/^\d+$/.test(formula))
+    return lengthText(campaign, secondsLasting(campaign, Number(formula), unit, percent))
+  return `${formula} ${unit}${percent === 100 ? '' : `, at ${percent}%`}`
+}
+
+/** What a part does in a few short phrases, for a preview. */
+export function partPhrases(campaign: Campaign, part: MeasuredPart, twists = UNTWISTED): string[] {
+  const { written, range, duration, damage, healing, armour } = part
+  const times = twists.damage === 100 ? '' : ` × ${twists.damage / 100}`
+  return [
+    damage && `${damage.formula}${times} ${damage.mega ? 'M.D.' : 'damage'}`,
+    healing && `heals ${healing.formula}`,
+    armour && `armour ${armour.formula}${armour.mega ? ' M.D.C.' : ''}`,
+    conditionOf(written),
+    twists.permanent ? 'permanent' : duration && durationText(campaign, duration, twists.duration),
+    range,
+    ...leftToGm(written),
+  ].filter((phrase): phrase is string => Boolean(phrase))
+}
+
+/** What it does in the book's words, for wherever a spell is listed. */
+export function effectSummary(written: Written): string {
+  const { range, duration, damage = '', healing, armour } = written
+  const given = (text = '', before = '', after = '') =>
+    /^(?:none|[-–—])?$/i.test(text.trim()) ? '' : before + text.trim() + after
+  const kind = /damage|dmg|m\.?d|s\.?d/i.test(damage) ? '' : ' damage'
+  return [
+    given(damage, '', kind),
+    given(healing, 'heals '),
+    given(armour, 'armour '),
+    conditionOf(written),
+    given(duration),
+    given(range),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}

@@ -1,0 +1,62 @@
+// A spell as the source of an effect.
+import type { Scene } from '../../engine/scene'
+import type { Campaign } from '../../engine/state'
+import { Refusal } from '../../refusal'
+import { capitalized, listedBriefly } from '../../words'
+import type { Dependent, Gone } from '../../world/dependents'
+import { holderOf } from '../../world/find'
+import type { Spell } from '../../world/state'
+import { effectOf } from './effect'
+import { MEASURED, measureProblem } from './measures'
+import { awaitsSaves } from './release'
+import type { EffectPart } from './state'
+
+/** Blank fields are left out, since every cast puts a copy in the journal. */
+export function partOf(spell: Spell): EffectPart {
+  const part: EffectPart = { name: spell.name, sourceId: spell.id }
+  for (const key of [...MEASURED, 'range', 'condition'] as const) if (spell[key]) part[key] = spell[key]
+  if (spell.onSave === 'halves') part.onSave = spell.onSave
+  return part
+}
+
+/** A spell that no caster steers, such as an echo. */
+export function strayEffect(spell: Spell) {
+  const { saveKind, defence, mindAltering } = spell
+  return effectOf(partOf(spell), { saveKind, defence, mindAltering, knownAs: undefined })
+}
+
+/** Text that an import kept may stay as it is, but nothing unreadable can be typed. */
+export function refuseBadMeasures(scene: Scene, spell: Spell, { from }: { from: string }): void {
+  for (const key of from === 'spells' ? MEASURED : []) {
+    const problem = spell[key] !== scene.before.spells[spell.id]?.[key] && measureProblem(key, spell[key])
+    if (problem) throw new Refusal(`${capitalized(key)}: ${problem}`)
+  }
+}
+
+const running = ({ conditions }: Campaign, id: string) =>
+  Object.values(conditions).filter(({ sourceId }) => sourceId === id)
+
+/** What is named after a spell takes its new name, and a later save against a cast meets the spell as corrected. */
+export function followSpell({ campaign }: Scene, spell: Spell, { from }: { from: string }): void {
+  if (from !== 'spells') return
+  for (const condition of running(campaign, spell.id)) condition.text = spell.name
+  for (const release of Object.values(campaign.releases))
+    release.parts = release.parts.map((part) => (part.sourceId === spell.id ? partOf(spell) : part))
+}
+
+export function* effectsDependents(campaign: Campaign, { from, id }: Gone): Generator<Dependent> {
+  if (from !== 'spells') return
+  const conditions = running(campaign, id)
+  const holders = new Set(conditions.map(({ holderId }) => holderOf(campaign, holderId).name))
+  if (holders.size > 0)
+    yield [
+      `It runs its course on ${listedBriefly([...holders])}, as a plain condition.`,
+      () => conditions.forEach((condition) => delete condition.sourceId),
+    ]
+  for (const release of Object.values(campaign.releases))
+    if (release.parts.some(({ sourceId }) => sourceId === id))
+      yield [
+        awaitsSaves(campaign, release) ? 'Its casts can no longer be saved against.' : '',
+        () => delete campaign.releases[release.id],
+      ]
+}

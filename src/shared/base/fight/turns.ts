@@ -1,0 +1,198 @@
+import { isSecret } from '../../engine/audience'
+import { advance } from '../../engine/clock'
+import { defineFact } from '../../engine/facts'
+import type { Game } from '../../engine/game'
+import { isSame } from '../../engine/patches'
+import type { Scene } from '../../engine/scene'
+import type { Campaign, Holder } from '../../engine/state'
+import { Refusal } from '../../refusal'
+import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
+import { inPlay } from '../../world/find'
+import type { Character } from '../../world/state'
+import { isDown } from '../pools/harm'
+import {
+  fightersOf,
+  isToCome,
+  membersUp,
+  positionOf,
+  rollInitiative,
+  slotIn,
+  slotOf,
+  sortOrder,
+  turnsAmong,
+  turnsOf,
+} from './order'
+import { knownTurn } from './disclosure'
+import type { Fight, FightTurn } from './state'
+
+/** The fight has moved on to a later turn or round. */
+export const turnBegan = defineFact('turnBegan')
+
+/** The fight has gone on by this many rounds. */
+export const roundsFought = defineFact<{ count: number }>('roundsFought')
+
+/** It is the subject's turn. */
+export const tookTurn = defineFact('tookTurn')
+
+/** The fight is about to end. */
+export const fightEnds = defineFact('fightEnds')
+
+export function fightOf({ fight }: Campaign): Fight {
+  if (!fight) throw new Refusal('There is no fight. Start one with: fight')
+  return fight
+}
+
+/** Counts the rounds that the clock has moved by, however it moved. The new round stands at the same turn. */
+export function countRounds(scene: Scene): void {
+  const { fight, time, rulings } = scene.campaign
+  const rounds = fight ? Math.floor((time - fight.roundBeganAt) / rulings.roundSeconds) : 0
+  if (!fight || rounds === 0) return
+  fight.round += rounds
+  fight.roundBeganAt += rounds * rulings.roundSeconds
+  const up = { ...fight.turn }
+  const earlier = turnsOf(scene.game, scene.campaign).filter(
+    (turn) => positionOf(fight, turn) < positionOf(fight, up),
+  )
+  clearTurns(fight)
+  for (const turn of [...earlier, up]) passTo(fight, turn)
+  scene.record(roundsFought, scene.campaign, { count: rounds })
+  scene.record(turnBegan, scene.campaign, {})
+}
+
+export function closeFight(scene: Scene): void {
+  scene.record(fightEnds, scene.campaign, {})
+  scene.campaign.fight = null
+}
+
+/** A fight that the GM forgot to end does not run on through the night. */
+export function sleepOffFight(scene: Scene): void {
+  if (!scene.campaign.fight) return
+  scene.say('The fight is over.')
+  closeFight(scene)
+}
+
+/** A number typed for a fight to come goes when the last of its row does. */
+export function dropInitiative({ campaign }: Scene, character: Character): void {
+  const id = rowIdOf(character)
+  if (!inPlay(campaign).some((other) => rowIdOf(other) === id)) delete campaign.initiatives[id]
+}
+
+function newRound(scene: Scene, fight: Fight): void {
+  const { game, campaign } = scene
+  if (campaign.rulings.initiativeKept === 'rolled') {
+    for (const fighter of fightersOf(game, campaign))
+      for (const slot of fight.order)
+        if (slot.rowId === fighter.id) slot.initiative = rollInitiative(scene, fighter)
+    sortOrder(campaign, fight)
+  }
+  fight.turn = { rowId: fight.order[0]?.rowId ?? fight.turn.rowId, lap: 0 }
+  delete fight.begunEarly
+  finishRound(scene, fight)
+  clearTurns(fight)
+}
+
+function clearTurns(fight: Fight): void {
+  for (const slot of fight.order) slot.past = 0
+  fight.taken = []
+}
+
+/** Moves the clock to the end of the round. */
+export function finishRound(scene: Scene, { roundBeganAt }: Fight): void {
+  const { time, rulings } = scene.campaign
+  const until = Math.max(time, roundBeganAt + rulings.roundSeconds)
+  advance(scene, { until, sleep: false, awake: [], atAlarm: () => false })
+}
+
+/** Gives the turn to a row, and counts all before it in the round as gone by. */
+function passTo(fight: Fight, turn: FightTurn): void {
+  const at = fight.order.findIndex(({ rowId }) => rowId === turn.rowId)
+  for (const [place, slot] of fight.order.entries())
+    slot.past = Math.max(slot.past, turn.lap + (place <= at ? 1 : 0))
+  fight.turn = { ...turn }
+  fight.taken.push({ ...turn })
+}
+
+/** Moves on to the next of `turns`, in this round or the next. False if there is none. */
+export function moveOn(scene: Scene, turns: () => FightTurn[]): boolean {
+  const fight = fightOf(scene.campaign)
+  if (scene.played?.fight) return moveOnAsPlayed(scene, fight, scene.played.fight)
+  if (turns().length === 0) return false
+  const later = turns().find((turn) => isToCome(fight, turn))
+  const seen = later && (membersUp(scene.campaign).every(isSecret) ? fight.turnSeen : fight.turn)
+  if (!later) newRound(scene, fight)
+  passTo(fight, later ?? turns()[0] ?? fight.turn)
+  beginTurn(scene, fight, seen)
+  return true
+}
+
+/** The turn goes where it went at the table, even to someone who is now down. If they are gone, the next has it. */
+export function moveOnAsPlayed(scene: Scene, fight: Fight, played: Fight): boolean {
+  const [isNewRound, from] = [played.round > fight.round, { ...fight.turn }]
+  if (isNewRound) newRound(scene, fight)
+  const fighters = fightersOf(scene.game, scene.campaign)
+  const isThere = ({ rowId }: FightTurn) => fighters.some(({ id }) => id === rowId)
+  const turns = turnsAmong(fighters)
+  const isAhead = (turn: FightTurn) => positionOf(played, turn) > positionOf(played, played.turn)
+  const turn = [played.turn, ...turns.filter(isAhead), from, ...turns.reverse()].find(isThere)
+  if (isNewRound || !isSame(from, turn)) {
+    passTo(fight, turn ?? played.turn)
+    // The order may differ from the one played, so places in it cannot tell whose turn has gone by.
+    for (const slot of fight.order)
+      if (slot.rowId !== fight.turn.rowId) slot.past = slotOf(played, slot.rowId)?.past ?? slot.past
+    beginTurn(scene, fight, played.turnSeen)
+  }
+  return turn !== undefined
+}
+
+/** `seen` is the turn that the players saw last in this round. If they now see a later one, it begins too. */
+function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = true): void {
+  const { game, campaign } = scene
+  const begun = isNew && !isSame(fight.turn, fight.begunEarly) ? [fight.turn] : []
+  if (fight.begunEarly && !isToCome(fight, fight.begunEarly)) delete fight.begunEarly
+  delete fight.turnSeen
+  if (membersUp(campaign).every(isSecret)) {
+    const known = knownTurn({ ...fight, turnSeen: seen }, fightersOf(game, campaign))
+    const turn = known?.round === fight.round ? known.turn : seen
+    if (turn) fight.turnSeen = { ...turn }
+    if (turn && isToCome(fight, turn) && !isSame(turn, fight.begunEarly))
+      begun.push((fight.begunEarly = { ...turn }))
+  }
+  scene.record(turnBegan, campaign, {})
+  for (const character of begun.flatMap(({ rowId }) => membersUp(campaign, rowId)))
+    if (!isDown(game, character)) scene.record(tookTurn, character, {})
+}
+
+export const upNow = (game: Game, campaign: Campaign) =>
+  fightersOf(game, campaign).find(({ id }) => id === campaign.fight?.turn.rowId)
+
+/** A row as the subject of a sentence: a group goes by its own name, and is known if any of it is. */
+export function rowAsHolder({ id, name, members }: BoardRow): Holder {
+  const [first] = members
+  if (!first.group) return first
+  return {
+    id,
+    name,
+    npc: first.npc,
+    knownAs: members.find(({ knownAs }) => knownAs)?.knownAs.replace(/ \d+$/, ''),
+  }
+}
+
+/** If the one whose turn it is, or seems to be, has left, the next in order is up: one of the fallen, if only they are left. */
+export function passTurnOfAbsent(scene: Scene): void {
+  const { game, campaign } = scene
+  const { fight } = campaign
+  if (!fight) return
+  if (upNow(game, campaign)) return fight.turnSeen && beginTurn(scene, fight, fight.turnSeen, false)
+  if (
+    moveOn(scene, () => turnsOf(game, campaign)) ||
+    moveOn(scene, () => turnsAmong(fightersOf(game, campaign)))
+  )
+    scene.say(`${upNow(game, campaign)?.name} is up.`)
+}
+
+/** Someone who comes in mid-fight takes their place in the order, and nobody's turn changes. */
+export function joinFight(scene: Scene, character: Character): void {
+  const { fight } = scene.campaign
+  const [row] = rowsOf([character])
+  if (fight && row && !slotOf(fight, row.id)) slotIn(fight, row.id, rollInitiative(scene, row))
+}

@@ -1,0 +1,81 @@
+import type { InputsOf } from '../../engine/command'
+import { on } from '../../engine/facts'
+import type { RuleSet } from '../../engine/rule-set'
+import type { RulingsOf } from '../../engine/settings'
+import { ours } from '../../world/cards'
+import { edited } from '../../world/facts'
+import type { Character, Sheet } from '../../world/state'
+import { poolsColumns } from './columns'
+import { poolsCommands, poolsVerbs } from './commands'
+import { mend, movePool, watchingForFall } from './harm'
+import { recoverablePools } from './recovery'
+import { followPools } from './renaming'
+import { poolsRulings } from './rulings'
+import { leftIn, ownPools, poolOf, POOLS, poolsDetails, poolsState, poolsTracks } from './state'
+
+declare module '../../engine/state' {
+  interface Rulings extends RulingsOf<typeof poolsRulings> {}
+}
+declare module '../../engine/command' {
+  interface Commands extends InputsOf<typeof poolsCommands> {}
+}
+
+const eachKnownPool = <Value>(make: (name: string) => Value) =>
+  Object.fromEntries(Object.entries(POOLS).map(([word, name]) => [word, make(name)]))
+
+export const pools: RuleSet = {
+  id: 'pools',
+  name: 'Damage',
+  settings: poolsRulings,
+  commands: poolsCommands,
+  details: poolsDetails,
+  state: poolsState,
+  tracks: poolsTracks,
+  ownTracks: ownPools,
+  kinds: { harm: 'Damage and healing' },
+  verbs: poolsVerbs,
+  reactions: [
+    on(edited, (scene, one: Character, { from }) => from === 'characters' && followPools(scene, one)),
+  ],
+  sheetWords: {
+    hp: (maxHp) => ({ maxHp }),
+    ...eachKnownPool((name) => (max: number, { pools = [] }: Partial<Sheet>) => ({
+      pools: [...pools, { name, max }],
+    })),
+  },
+  names: {
+    full_hp: { of: 'character', read: ({ maxHp }) => maxHp },
+    ...eachKnownPool((name) => ({
+      of: 'character' as const,
+      read(character: Character) {
+        const pool = poolOf(character, name)
+        return pool ? leftIn(character, pool) : 0
+      },
+    })),
+  },
+  rest: {
+    hp(scene, character, hp) {
+      if (character.wounds + character.drain > 0)
+        watchingForFall(scene, character, () => mend(scene, character, hp, 'drain'))
+    },
+    // No track has this name, so only a full rest reaches it.
+    pools(scene, character, points) {
+      for (const pool of character.pools) movePool(scene, character, pool, points)
+    },
+  },
+  columns: { characters: poolsColumns },
+  recovers: recoverablePools,
+  cards: ({ rulings }, { by, chosen }) => [
+    {
+      id: 'damage',
+      title: 'Damage and healing',
+      points: [
+        ours(
+          'Damage runs through conjured armour, then M.D.C. and S.D.C., then HP, and healing the other way. At 0 HP a character is down.',
+        ),
+        by('sdcPerMd', `One point of mega-damage is ${rulings.sdcPerMd} S.D.C.`),
+        by('sdcOnMdc', `Against M.D.C., ordinary damage ${chosen('sdcOnMdc')}.`),
+      ],
+    },
+  ],
+}

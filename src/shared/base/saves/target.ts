@@ -1,0 +1,62 @@
+import type { Game } from '../../engine/game'
+import type { Campaign } from '../../engine/state'
+import { sum, term, type Term, type Worked } from '../../engine/working'
+import type { Character } from '../../world/state'
+import { SAVES, type Defence, type SaveKind } from './kinds'
+import { provenanceOf } from './rulings'
+
+export interface Magic {
+  saveKind: SaveKind
+  /** A save, unless given. */
+  defence?: Defence
+  caster?: Character
+  /** In place of the caster's own bonus. */
+  strength?: number
+  /** The kind that Law Weakening may name. */
+  kind?: string
+  mindAltering?: boolean
+  /** No other rule set changes its strength or its effect. */
+  untwisted?: boolean
+}
+
+declare module '../../engine/rule-set' {
+  interface RuleSet {
+    /** What it adds to the strength of this magic. */
+    strength?(campaign: Campaign, magic: Magic): Term[]
+  }
+}
+
+/** What the victim needs on a d20 plus their bonus against magic. */
+export function saveTarget(
+  game: Game,
+  campaign: Campaign,
+  magic: Magic,
+  victim?: Pick<Character, 'psionicSave'>,
+): Worked {
+  const { rulings } = campaign
+  const { name, base, strengthCounts } = SAVES[magic.saveKind]
+  const added = magic.untwisted
+    ? []
+    : game.inForce(campaign).flatMap((ruleSet) => ruleSet.strength?.(campaign, magic) ?? [])
+  if (magic.defence === 'dodge')
+    return sum(
+      term('Dodge', rulings.dodgeTarget, provenanceOf(rulings, 'dodgeTarget')),
+      term('As it was cast', magic.strength ?? 0),
+      ...added,
+    )
+  const psionic = victim?.psionicSave ?? null
+  const start = magic.mindAltering
+    ? term(
+        'Save against psionics',
+        psionic ?? rulings.psionicSave,
+        psionic === null ? provenanceOf(rulings, 'psionicSave') : 'source',
+      )
+    : term(name, base)
+  if (!strengthCounts || (magic.mindAltering && rulings.mindStrength === 'ignored')) return sum(start)
+  const strength = magic.strength ?? magic.caster?.strength[magic.saveKind] ?? 0
+  const provenance = magic.mindAltering ? provenanceOf(rulings, 'mindStrength') : 'source'
+  return sum(start, term('The caster’s strength', strength, provenance), ...added)
+}
+
+/** The percentage of d20 faces that meet a target. No face succeeds or fails by itself. */
+export const d20Chance = (target: number) => Math.max(0, Math.min(20, 21 - target)) * 5

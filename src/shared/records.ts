@@ -1,0 +1,25 @@
+export function mapValues<From, To>(records: Record<string, From>, make: (from: From) => To) {
+  const made: Record<string, To> = {}
+  for (const id in records) made[id] = make(records[id] as From)
+  return made
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, [Item, ...Item[]]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
+/** Gives the same result for the same record, so that what two states share is worked out once and stays shared. */
+export function remembered<From extends object, To>(make: (from: From) => To): (from: From) => To {
+  const made = new WeakMap<From, To>()
+  return (from) => {
+    let result = made.get(from)
+    if (result === undefined) made.set(from, (result = make(from)))
+    return result
+  }
+}

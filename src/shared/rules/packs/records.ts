@@ -1,0 +1,65 @@
+import type { Scene } from '../../engine/scene'
+import type { Campaign } from '../../engine/state'
+import { marksIn, tablesRolledBy } from '../../tables/markup'
+import { listedBriefly, sameWord } from '../../words'
+import type { Dependent, Gone } from '../../world/dependents'
+import { changeCells, withLines, withRowLines, withRules } from './rename'
+import { packsIn, type Pack } from './state'
+
+/** By collection, the verbs that a record's name can follow. */
+const VERBS: Partial<Record<string, string>> = {
+  places: 'go(?: +to)?(?: +the)?',
+  spells: 'cast|ritual|not|is +not|is +no +longer',
+  items: 'use|on|off',
+  characters: '(?:cast|ritual|use) .* (?:at|on|with|and)',
+}
+
+/** Finds the name in a line, as the second group. */
+function naming(from: string, name: string): RegExp | undefined {
+  const escaped = name.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+  const verbs = VERBS[from]
+  const end = from === 'places' ? '$' : String.raw`(?=$|,| +(?:at|on|with|and|x?\d+)\b)`
+  return verbs ? new RegExp(`^((?:(?:all|here|place) +)?(?:${verbs}) +)(${escaped})${end}`, 'iu') : undefined
+}
+
+const linesIn = ({ rules }: Pack) => rules.flatMap((rule) => [...rule.do, ...rule.else])
+
+const rowLines = ({ rows }: Campaign['tables'][string]) =>
+  marksIn(rows).flatMap((mark) => (mark.type === 'action' ? mark.line : []))
+
+/** Carries the new name of a place, a spell, an item or a character into the lines of rules and rows. */
+export function followRecord({ campaign, before }: Scene, from: string, id: string, name: string): void {
+  const records = before[from as 'places'] as Partial<Record<string, { name: string }>> | undefined
+  const was = records?.[id]?.name
+  const pattern = was && was !== name && naming(from, was)
+  if (!pattern) return
+  const [packs, tables] = [packsIn(campaign), Object.values(before.tables)]
+  const lines = [...packs.flatMap(linesIn), ...tables.flatMap(rowLines)]
+  if (!lines.some((line) => pattern.test(line))) return
+  // A condition that a line gives keeps its words, so the line that ends it must too.
+  const isGiven = lines.some(
+    (line) => /\b(?:is|are) (?!not|no longer)/i.test(line) && line.toLowerCase().includes(was.toLowerCase()),
+  )
+  const renamed = (line: string) =>
+    line.replace(pattern, (whole, start: string) =>
+      isGiven && /not|longer/i.test(start) ? whole : start + name,
+    )
+  campaign.packs = packs.map((pack) => withRules(pack, (rule) => withLines(rule, renamed)))
+  for (const table of tables) changeCells(campaign, table, (cell) => withRowLines(cell, renamed))
+}
+
+/** The rules and rows whose lines name a deleted record. */
+export function* packDependents(campaign: Campaign, { from, name }: Gone): Generator<Dependent> {
+  const rolls = (line: string) => tablesRolledBy(line).some((rolled) => sameWord(rolled.name, name))
+  const pattern = naming(from, name)
+  const names = (line: string) => Boolean(pattern?.test(line))
+  for (const pack of packsIn(campaign)) {
+    if (from === 'tables' && linesIn(pack).some(rolls)) yield [`A rule of ${pack.name} rolls on it.`]
+    if (linesIn(pack).some(names)) yield [`A rule of ${pack.name} names ${name}. That line will be skipped.`]
+  }
+  const tables = pattern ? Object.values(campaign.tables).filter((table) => rowLines(table).some(names)) : []
+  if (tables.length > 0)
+    yield [
+      `A row of ${listedBriefly(tables.map((table) => table.name))} names ${name}. That line will be skipped.`,
+    ]
+}

@@ -1,0 +1,36 @@
+import { tableOf } from './campaigns'
+import { Game, seededRoller } from './game'
+
+/** The sample with everything waiting that a random run seldom reaches. */
+export function eventful() {
+  const [game, roller] = [Game.sample().rule('burstChoice', 'pick'), seededRoller(1)]
+  const goal = { name: 'Idea', level: 1, cost: 0, discipline: '', kind: '' }
+  const project = (id) => ({
+    type: 'startProject',
+    id,
+    characterId: 'ysolde',
+    goal,
+    approach: { method: 'new' },
+  })
+  for (const command of [
+    { type: 'addReminder', text: 'Bell', wait: { count: 1, unit: 'rounds' } },
+    { type: 'days', count: 60 },
+    ...['haze', 'psychic', 'randomSpell', 'echo'].map((rowId) => ({
+      type: 'rollResidue',
+      holderId: 'camp',
+      rowId,
+    })),
+    ...['camp', 'crypt'].map((id) => ({ type: 'pin', pin: { kind: 'place', id }, pinned: true })),
+    project('first'),
+    { type: 'researchRoll', projectId: 'first', succeeds: false },
+    project('second'),
+    { type: 'addExpense', projectId: 'second', money: 5 },
+    { type: 'downtime', days: 90 },
+    { type: 'destabilize', placeId: 'camp', percent: 100 },
+    { type: 'cast', characterId: 'corvin', level: 30, times: 3 },
+    { type: 'cast', characterId: 'brann', level: 7, outcome: 'works' },
+    { type: 'addTables', tables: [{ ...tableOf('deck', 9), withoutReplacement: true }] },
+  ])
+    game.do(command, roller)
+  return game.do({ type: 'rollTable', tableId: game.journal.at(-1).about[0] }, roller)
+}

@@ -101,8 +101,9 @@ test.describe('two tabs @table', () => {
       recap: found(Object.values(campaign.recaps).join()),
       draft: found(await PLACES.draft.field(gm).inputValue()),
       sheet: found(campaign.characters.edda.notes),
-      line: entries.map(({ command }) => command.type).filter((type) => type in LINES),
-    }).toEqual(words)
+      // An action that waits for the other tab comes after all that was done there meanwhile.
+      line: entries.flatMap(({ command }) => (command.type in LINES ? command.type : [])).sort(),
+    }).toEqual({ ...words, line: words.line.sort() })
   })
 
   test('a tab that stops answering loses the campaign, but not its typing', async ({ open, page }) => {

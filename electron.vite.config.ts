@@ -38,7 +38,7 @@ export default defineConfig({
     plugins: [
       fixedIcons(),
       cachedScripts(),
-      compiledAtOnce(({ isEntry }) => isEntry),
+      compiledAtOnce(({ isEntry, name }) => isEntry || name === 'rest'),
       oneScript(),
       svelte({ configFile: path('svelte.config.js') }),
       hotReloadPolicy,

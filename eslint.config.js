@@ -45,5 +45,10 @@ export default defineConfig(
     files: ['src/renderer/**'],
     rules: forbidImports('The screen talks to the bridge.', '**/main/**', 'node:*', 'electron', 'dexie'),
   },
-  { files: ['src/main/**'], rules: forbidImports('The shell knows no views.', '**/renderer/**') },
+  // A page is where the two are put together.
+  {
+    files: ['src/main/**'],
+    ignores: ['src/main/pages/*'],
+    rules: forbidImports('The shell knows no views.', '**/renderer/**'),
+  },
 )

@@ -6,13 +6,12 @@ import { RULE_VIEWS } from './rules'
 import { resumeCampaign } from './session/campaigns'
 import { saveOnClosing } from './session/closing'
 import { openLazyDialog } from './ui/dialogs'
-import { afterPaint, firstPaint } from './paint/first-paint.svelte'
+import { afterPaint } from './paint/after-paint'
 import { saveLeftovers } from './saving/leftovers'
 import { attempt } from './notices/notices.svelte'
 import { askForRollsWith } from './session/rolling'
 import { shareWithOtherTabs } from './session/tabs'
 import { provideViews } from './slots/rule-views'
-import './ui/base.css'
 import { actOnce } from './ui/once'
 
 provideViews(RULE_VIEWS)
@@ -20,8 +19,8 @@ shareWithOtherTabs()
 saveOnClosing()
 actOnce()
 
-// In a function, since any error thrown beneath a module's own top level has the browser parse the whole bundle again.
-async function start() {
+/** Opens the campaign, and calls `makeRoom` just before it draws the whole screen. */
+export async function openScreen(makeRoom: () => void): Promise<void> {
   // A recovery or a slow backup folder can make opening long, and the window must not stay blank meanwhile.
   let waiting: ReturnType<typeof mount> | undefined
   const patience = setTimeout(() => (waiting = mount(Opening, { target: document.body })), 500)
@@ -29,6 +28,7 @@ async function start() {
   await resumeCampaign()
   clearTimeout(patience)
   if (waiting) await unmount(waiting)
+  makeRoom()
   mount(App, { target: document.body })
 
   const prompt = () => import('./ui/RollPrompt.svelte')
@@ -37,9 +37,6 @@ async function start() {
 
   await afterPaint()
   performance.mark('painted')
-  firstPaint.isPast = true
   // Fetched well before the first roll, but not in the way of the first keys.
   setTimeout(prompt, 100)
 }
-
-void start()

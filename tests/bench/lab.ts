@@ -7,6 +7,7 @@ import { installChromium } from '../../scripts/lib/install.js'
 import { ROOT } from '../../scripts/lib/programs.js'
 import { cachedScripts, compiledAtOnce } from '../../scripts/lib/start-up.js'
 import { serve } from '../../scripts/serve.js'
+import { connected } from '../e2e/support/store'
 import { backupText } from '../support/campaigns'
 import { once, timed } from './measure'
 import { installStopwatch, NAME_HELPER } from './stopwatch'
@@ -98,6 +99,7 @@ export async function openLab() {
 
 /** Imports a backup as the GM would. Gives the milliseconds from the file's choice to its being stored. */
 export async function importFile(page, path) {
+  await connected(page)
   await page.evaluate(() => window.bridge.listCampaigns())
   let chosenAt
   page.once('filechooser', (chooser) => {

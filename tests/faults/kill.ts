@@ -13,7 +13,7 @@ import { applyPatches } from '@shared/engine/patches'
 import { sampleCampaign } from '@shared/sample'
 import { installChromium } from '../../scripts/lib/install.js'
 import { serve } from '../../scripts/serve.js'
-import { stored } from '../e2e/support/store'
+import { connected, stored } from '../e2e/support/store'
 import { seededRoller } from '../support/game'
 import { killAll } from '../support/kill'
 
@@ -112,6 +112,7 @@ for (let round = 0; round <= kills; round++) {
     }
     await page.goto(url)
     if (round === 0) {
+      await connected(page)
       await page.evaluate((campaign) => window.bridge.createCampaign(campaign), start)
       await page.reload()
     }

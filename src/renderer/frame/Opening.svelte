@@ -3,21 +3,24 @@
   import Work from '../backups/Work.svelte'
 </script>
 
-<main class="soft">
+<div class="floating soft">
   {#if backups.status?.work}
     <Work />
   {:else}
     <p role="status">Checking your campaigns against their disk copies…</p>
     <progress aria-label="Opening"></progress>
   {/if}
-</main>
+</div>
 
 <style>
-  main {
+  div {
+    position: fixed;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
     display: grid;
-    place-content: center;
     justify-items: center;
     gap: 0.75rem;
-    height: 100vh;
+    padding: 1.5rem 2rem;
   }
 </style>

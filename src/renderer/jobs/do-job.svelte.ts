@@ -1,5 +1,5 @@
 import type { Job, Watch } from '@shared/jobs'
-import { afterPaint } from '../paint/first-paint.svelte'
+import { afterPaint } from '../paint/after-paint'
 import { inWorker } from './in-worker'
 
 export interface UnderWay {

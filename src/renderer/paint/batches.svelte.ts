@@ -1,4 +1,4 @@
-import { afterPaint } from './first-paint.svelte'
+import { afterPaint } from './after-paint'
 
 /** About a screenful of rows. */
 const ROWS = 12

@@ -1,9 +1,7 @@
 import * as v from 'valibot'
 import { isSame } from '@shared/engine/patches'
 import { Pin } from '@shared/world/state'
-
-const KEY = 'residuum.preferences'
-const VIEW_IN_TAB = 'residuum.view'
+import { PREFERENCES, VIEW_IN_TAB } from './remembered'
 
 const Preferences = v.object({
   theme: v.fallback(v.picklist(['dark', 'light']), 'dark'),
@@ -21,7 +19,7 @@ const Preferences = v.object({
 
 const Stored = v.fallback(v.pipe(v.string(), v.parseJson(), Preferences), () => v.parse(Preferences, {}))
 
-const stored = () => v.parse(Stored, localStorage.getItem(KEY))
+const stored = () => v.parse(Stored, localStorage.getItem(PREFERENCES))
 const atStart = stored()
 
 /** How this GM likes the screen. None of it belongs to a campaign or its journal. */
@@ -35,7 +33,7 @@ $effect.root(() => {
       const value = $state.snapshot(preferences[name])
       if (isSame(value, written[name])) return
       Object.assign(written, { [name]: value })
-      localStorage.setItem(KEY, JSON.stringify({ ...stored(), [name]: value }))
+      localStorage.setItem(PREFERENCES, JSON.stringify({ ...stored(), [name]: value }))
     })
   $effect(() => sessionStorage.setItem(VIEW_IN_TAB, preferences.tab))
   $effect(() => {

@@ -1,14 +1,14 @@
 import { GAME } from '@shared/game'
 import { counted } from '@shared/words'
 import { attempt, notify } from '../notices/notices.svelte'
-import { newId, OPEN_IN_TAB, openOrAnother, session } from './session.svelte'
+import { remembered } from '../preferences/remembered'
+import { newId, openOrAnother, session } from './session.svelte'
 import { typing } from './typing.svelte'
 
 export const openCampaign = (id?: string) => session.open(() => window.bridge.openCampaign(id))
 
 /** Each tab comes back to its own campaign, whatever another has opened since. */
-export const resumeCampaign = () =>
-  attempt(() => session.open(() => openOrAnother(sessionStorage.getItem(OPEN_IN_TAB) ?? undefined)))
+export const resumeCampaign = () => attempt(() => session.open(() => openOrAnother(remembered().campaignId)))
 
 export const createCampaign = (name: string) =>
   session.open(() => window.bridge.createCampaign(GAME.newCampaign(newId(), name.trim())))

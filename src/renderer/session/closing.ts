@@ -1,4 +1,4 @@
-import { afterPaint } from '../paint/first-paint.svelte'
+import { afterPaint } from '../paint/after-paint'
 import { isLeftover, leaveBehind, saveLeftovers } from '../saving/leftovers'
 import { attempt } from '../notices/notices.svelte'
 import { running } from './rolling'

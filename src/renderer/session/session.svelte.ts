@@ -11,20 +11,18 @@ import { tick } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
 import { isLongCommand } from '../jobs/long-commands'
 import { runCommand } from '../jobs/rules'
-import { afterPaint } from '../paint/first-paint.svelte'
+import { afterPaint } from '../paint/after-paint'
 import { Dropped } from '../saving/dropped.svelte'
 import { merged, NEARBY, nearbyAfter, stamped } from './entries'
 import { keepingNewer } from '../merging/merging'
 import { attempt, notices, notify } from '../notices/notices.svelte'
+import { OPEN_IN_TAB } from '../preferences/remembered'
 import { withDice } from './rolling'
 import { SaveQueue } from '../saving/saving.svelte'
 import { typing } from './typing.svelte'
 import { Writing } from '../saving/writing.svelte'
 
 const GONE = 'Nothing was recorded, because that campaign has been deleted.'
-
-/** Where `sessionStorage` has the id of the campaign that this tab shows. */
-export const OPEN_IN_TAB = 'residuum.campaign'
 
 /** A copy that is plain JSON, as the journal will keep it: no proxies and nothing undefined. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value))

@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs'
 import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
+import { connected } from './store'
 
 const PIXELS_PER_MM = 5
 
@@ -64,6 +65,7 @@ export async function expectWhiteMargins(bytes: Uint8Array) {
 
 /** Stores a campaign that a test has prepared, and opens it. */
 export async function openPrepared(page: Page, campaign) {
+  await connected(page)
   await page.evaluate((prepared) => window.bridge.createCampaign(prepared), campaign)
   // A tab would otherwise come back to the campaign that it had open.
   await page.evaluate(() => sessionStorage.clear())

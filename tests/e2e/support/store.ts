@@ -2,12 +2,17 @@ import { readFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
 import type { Game } from '../../support/game'
 
+/** The bridge comes after the page's first paint, which may be after its load. */
+export const connected = (page: Page) => page.waitForFunction(() => 'bridge' in window)
+
 /** The campaign that opens next, with its whole journal, as the store has it. */
-export const stored = (page: Page, id?: string) =>
-  page.evaluate(async (id) => {
+export async function stored(page: Page, id?: string) {
+  await connected(page)
+  return page.evaluate(async (id) => {
     const { campaign, cursor, length } = (await window.bridge.openCampaign(id)).ledger
     return { campaign, cursor, entries: await window.bridge.readEntries(campaign.id, 0, length) }
   }, id)
+}
 
 export const expectSaved = (page: Page) => expect(page.locator('#save-status')).toHaveText('Saved')
 
@@ -18,6 +23,7 @@ export async function openSample(page: Page) {
 
 /** Stores a game that a test has played, with its journal, and opens it. */
 export async function openPlayed(page: Page, { start, changes }: Game) {
+  await connected(page)
   // As text, since that carries half a surrogate pair whole.
   await page.evaluate(
     async (json) => {

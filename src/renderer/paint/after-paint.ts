@@ -3,6 +3,3 @@ export const afterPaint = () =>
   new Promise((resolve) =>
     document.hidden ? setTimeout(resolve) : requestAnimationFrame(() => setTimeout(resolve)),
   )
-
-/** What is not needed at once waits until the board has been painted. */
-export const firstPaint = $state({ isPast: false })

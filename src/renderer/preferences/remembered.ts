@@ -1,0 +1,24 @@
+/** Where `localStorage` has the GM's preferences. */
+export const PREFERENCES = 'residuum.preferences'
+
+/** Where `sessionStorage` has the view that this tab shows, and the id of its campaign. */
+export const VIEW_IN_TAB = 'residuum.view'
+export const OPEN_IN_TAB = 'residuum.campaign'
+
+function storedPreferences(): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(localStorage.getItem(PREFERENCES) ?? '{}') }
+  } catch {
+    return {}
+  }
+}
+
+/** How this tab was left, unchecked. It is all that the first paint needs of the preferences. */
+export function remembered() {
+  const { theme, tab = 'party' } = storedPreferences()
+  return {
+    isLight: theme === 'light',
+    showsParty: (sessionStorage.getItem(VIEW_IN_TAB) ?? tab) === 'party',
+    campaignId: sessionStorage.getItem(OPEN_IN_TAB) ?? undefined,
+  }
+}

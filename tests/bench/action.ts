@@ -42,6 +42,37 @@ async function pressing(page, keys) {
   return { work, saved: median(saves) }
 }
 
+/** Presses Space some times, and gives the milliseconds from each key to the first frame that shows what it did. */
+async function turning(page) {
+  await page.bringToFront()
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.type(NEXT_TURN)
+    await sleep(PAUSE_MS + Math.random() * 17)
+  }
+  await sleep(500)
+  const frames = await page.evaluate(() => window.stopwatch.frames.splice(0))
+  if (frames.length === 0) throw new Error('A next turn changed nothing on the screen.')
+  return median(frames)
+}
+
+/** Apart from the work, since watching for frames is work too. */
+export async function keyToPaint(lab) {
+  const pages = {
+    floor: (await lab.visit(await lab.floor())).page,
+    nextTurn: (await lab.visit(await lab.install(campaigns('fight')))).page,
+  }
+  await pages.floor.evaluate(() => window.stopwatch.countFrames('data-status'))
+  await pages.nextTurn.evaluate(() => window.stopwatch.countFrames('aria-current'))
+  await sleep(SETTLE_MS)
+  const samples = await sideBySide(
+    1 + ROUNDS,
+    each(pages, (page) => () => turning(page)),
+  )
+  for (const page of Object.values(pages)) await page.close()
+  const ms = each(samples, ([, ...warm]) => median(warm))
+  return { keyToPaintOverFloor: rounded(ms.nextTurn / ms.floor), keyToPaintMs: each(ms, rounded) }
+}
+
 export async function acting(lab, installed) {
   async function ready(address, line) {
     const { page } = await lab.visit(address)

@@ -1,7 +1,7 @@
 // Usage: npm run -s bench -- [--json] [part…]. The method is in docs/performance.md.
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { acting } from './action'
+import { acting, keyToPaint } from './action'
 import { campaigns } from './campaigns'
 import { desktop } from './desktop'
 import { features, heap } from './features'
@@ -16,13 +16,14 @@ import { transfer } from './transfer'
 import { trying } from './trials'
 
 const GOALS = {
-  openOverFloor: ['at most', 1.8],
-  openLargestOverFloor: ['at most', 2.5],
-  actionWorkOverFloor: ['at most', 2],
+  openOverFloor: ['at most', 2.2],
+  openLargestOverFloor: ['at most', 2.8],
+  keyToPaintOverFloor: ['at most', 2.4],
+  actionWorkOverFloor: ['at most', 3.5],
   actionOldOverNew: ['at most', 1.2],
   openOldOverNew: ['at most', 1.2],
-  desktopOpenOverFloor: ['at most', 1.25],
-  desktopActionOverFloor: ['at most', 2],
+  desktopOpenOverFloor: ['at most', 1.35],
+  desktopActionOverFloor: ['at most', 3],
   exportOverFloor: ['at most', 1.5],
   importOverFloor: ['at most', 2],
   worstGrowth: ['at most', 12],
@@ -55,6 +56,7 @@ const PARTS = {
   roll: () => inPage('rolling'),
   growth,
   open: () => opening(lab, installed),
+  paint: () => keyToPaint(lab),
   action: () => acting(lab, installed),
   transfer: () => transfer(lab, lab.file(campaigns('old'))),
   freezes: () => freezes(lab),

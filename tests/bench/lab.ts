@@ -83,11 +83,11 @@ export async function openLab() {
       await page.close()
       return address
     },
-    /** A new tab, and the milliseconds that it took to show the campaign. */
+    /** A new tab, and the milliseconds that it took to show the campaign, and to be ready for keys. */
     async visit(address) {
       const page = await browser.newPage()
       await page.goto(address)
-      return { page, took: await page.evaluate(() => window.stopwatch.opened) }
+      return { page, ...(await page.evaluate(() => window.stopwatch.opened)) }
     },
     async close() {
       await browser.close()

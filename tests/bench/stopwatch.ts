@@ -35,14 +35,27 @@ export function installStopwatch() {
   /** Milliseconds from the last input, or else from the navigation, until `done` is on the screen. */
   const until = (done) => done.then(painted).then(() => performance.now() - lastInput)
 
-  /** A board whose keys do not work yet is not open. */
-  function checkKeys(took) {
-    const line = document.querySelector('#quick-entry')
-    if (!line) return took
+  /** A key is pressed the moment that the board is painted. `ready` is when it has acted, on the whole screen. */
+  async function withKeys(took) {
+    if (!document.querySelector('.board')) return { took, ready: took }
+    const focused = new Promise((resolve) => addEventListener('focusin', resolve, { once: true }))
     dispatchEvent(new KeyboardEvent('keydown', { key: '/' }))
-    if (document.activeElement !== line) throw new Error('The board is painted, but its keys do not work.')
-    line.blur()
-    return took
+    const late = new Promise((resolve) => setTimeout(resolve, 10_000))
+    const { target } = (await Promise.race([focused, late])) ?? {}
+    if (target?.id !== 'quick-entry') throw new Error('The board is painted, but an early key did not act.')
+    target.blur()
+    return { took, ready: performance.now() }
+  }
+
+  /** From now on, `frames` gets the milliseconds from each input to the first frame that shows this attribute changed. */
+  function countFrames(attribute) {
+    const frames = (window.stopwatch.frames = [])
+    let counted = lastInput
+    new MutationObserver(() => {
+      if (counted === lastInput) return
+      counted = lastInput
+      void until(Promise.resolve()).then((took) => frames.push(took))
+    }).observe(document, { subtree: true, attributeFilter: [attribute] })
   }
 
   /** From now on, `saves` gets the milliseconds from each input to "Saved". It watches that one attribute alone. */
@@ -74,7 +87,8 @@ export function installStopwatch() {
     painted,
     saved,
     countSaves,
-    opened: until(shown('.board li, #save-status.bare')).then(checkKeys),
+    countFrames,
+    opened: until(shown('.board li, #save-status.bare')).then(withKeys),
     untilShown: (selector, text) => void (window.stopwatch.lap = until(shown(selector, text))),
     /** Each sign is looked for once the one before it has been shown. */
     watchUntil(signs) {

@@ -1,5 +1,66 @@
 import { expect } from '@playwright/test'
+import { inAFight } from '../support/hostile'
 import { Gm, test } from './support/gm'
+import { stored } from './support/store'
+
+test.describe('before the whole screen has loaded @table', () => {
+  /** Reloads, with all but the first script kept back until the function that it gives is called. */
+  async function reloadSlowly({ page }: Gm) {
+    const { promise, resolve } = Promise.withResolvers<void>()
+    await page.route('**/rest-*.js', (route) => promise.then(() => route.continue()))
+    await page.reload({ waitUntil: 'commit' })
+    return resolve
+  }
+
+  for (const theme of ['dark', 'light'])
+    test(`the board is already as it will stay, in the ${theme} theme`, async ({ open, page }) => {
+      const gm = await open(inAFight())
+      await page.evaluate(
+        (theme) => localStorage.setItem('residuum.preferences', JSON.stringify({ theme })),
+        theme,
+      )
+      const rows = () =>
+        page.locator('.board li').evaluateAll(async (all) => {
+          await document.fonts.ready
+          return all.map((row) => [
+            row.textContent,
+            getComputedStyle(row).color,
+            row.getBoundingClientRect().toJSON(),
+          ])
+        })
+      const letIn = await reloadSlowly(gm)
+      await expect(page.locator('[inert] .board li').first()).toBeVisible()
+      const first = await rows()
+      letIn()
+      await gm.saved()
+      await expect(page.locator('[inert]')).toHaveCount(0)
+      await expect.poll(rows).toEqual(first)
+    })
+
+  test('keys wait, and then act once each and in order', async ({ gm, page }) => {
+    const letIn = await reloadSlowly(gm)
+    await expect(page.locator('[inert] .board li').first()).toBeVisible()
+    await page.keyboard.type('add Mirx')
+    await page.keyboard.press('Backspace')
+    await page.keyboard.type('a hp 30\n+1h\nmira wou')
+    letIn()
+    await page.keyboard.type('nd 4')
+    await expect(gm.line).toHaveValue('mira wound 4')
+    await gm.sees('Mira', { HP: '30/30' })
+    await page.keyboard.press('Enter')
+    await gm.sees('Mira', { HP: '26/30' })
+    await gm.saved()
+    const { entries } = await stored(page)
+    expect(entries.slice(-3).map(({ command }) => command.type)).toEqual(['addCharacters', 'wait', 'wound'])
+  })
+
+  test('a page whose rest does not come says so', async ({ gm, page }) => {
+    await gm.saved()
+    await page.route('**/rest-*.js', (route) => route.abort())
+    await page.reload()
+    await expect(page.getByText('Part of Residuum did not load. Reload the page.')).toBeVisible()
+  })
+})
 
 test.describe('the first keys after a dialog @table', () => {
   test('reach a new campaign as soon as it shows, and act after what it starts with', async ({ page }) => {

@@ -14,6 +14,9 @@ function keep(storage: Storage, key: string, text: string): void {
   else storage.setItem(key, text)
 }
 
+/** One key is no loss, and the commonest lines of quick entry are one key and Enter. */
+const worthKeeping = (text: string) => (text.length > 1 ? text : '')
+
 /**
  * Text that is not in the campaign yet. It outlasts its view, a reload and a restart. Each tab has its own, and a
  * tab with none starts from the last that any tab wrote.
@@ -33,8 +36,9 @@ export class Draft {
   }
 
   set text(text: string) {
+    const [before, now] = [worthKeeping(this.#text), worthKeeping(text)]
     this.#text = text
-    for (const storage of [sessionStorage, localStorage]) keep(storage, this.#key, text)
+    if (now !== before) for (const storage of [sessionStorage, localStorage]) keep(storage, this.#key, now)
   }
 }
 

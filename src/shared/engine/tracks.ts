@@ -15,6 +15,10 @@ export interface Stage {
   alarm?: boolean
 }
 
+/** What a character has to lose, what they cast with, and what casting does to them. */
+export const ROLES = ['health', 'magic', 'price'] as const
+export type Role = (typeof ROLES)[number]
+
 /** A number that play moves. Its id is also its field in the holder, and its name in formulas and adjustments. */
 export interface Track<Of extends Holder = Holder> {
   id: string
@@ -33,6 +37,10 @@ export interface Track<Of extends Holder = Holder> {
   stages?: Stage[]
   /** A minor track can be adjusted, but has no gauge, no name in formulas and no place in summaries. */
   minor?: boolean
+  /** Its column on the board. */
+  role?: Role
+  /** Its place among the tracks of that role, lowest first. Damage meets health in this order. */
+  rank?: number
   /** It starts full and is spent. Any other track fills up. */
   pool?: boolean
   /** It starts afresh each day, so a forecast does not chart it. */

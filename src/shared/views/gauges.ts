@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game'
 import type { Campaign, Holder } from '../engine/state'
-import { stageAt, tracksOf, valueOf, type Stage, type Track } from '../engine/tracks'
+import { ROLES, stageAt, tracksOf, valueOf, type Role, type Stage, type Track } from '../engine/tracks'
 import type { Worked } from '../engine/working'
 import type { Chip } from '../world/rule-set'
 import type { Character, ItemDetails, Place } from '../world/state'
@@ -43,6 +43,34 @@ export const gaugesOf = (game: Game, campaign: Campaign, character: Character): 
     .map((track) => gaugeOf(campaign, track, character))
     // An NPC's row shows only what is in play.
     .filter(({ track, value }) => !character.npc || track.pool || value !== (track.start ?? 0))
+
+/** A pool that is not full, or any other track that has left its start. */
+export const hasMoved = ({ track, value, full }: Gauge) => value !== (track.pool ? full : (track.start ?? 0))
+
+const placeOf = ({ track: { role, pool } }: Gauge) =>
+  role ? ROLES.indexOf(role) : ROLES.length + Number(!pool)
+
+/**
+ * Health from the outside in, magic, its price, other pools, and then the rest.
+ * Someone who does not cast has no price until they have paid some.
+ */
+export function gaugesInOrder(game: Game, campaign: Campaign, character: Character): Gauge[] {
+  const casts = character.casting !== 'none' || Object.keys(character.book).length > 0
+  return gaugesOf(game, campaign, character)
+    .filter((gauge) => casts || gauge.track.role !== 'price' || hasMoved(gauge))
+    .sort((one, other) => placeOf(one) - placeOf(other) || (one.track.rank ?? 0) - (other.track.rank ?? 0))
+}
+
+/** One gauge for each role, from gauges that are in order. Health is the layer that the next hit meets. */
+export function figuresOf(gauges: Gauge[]): Partial<Record<Role, Gauge>> {
+  const having = (role: Role) => gauges.filter(({ track }) => track.role === role)
+  const layers = having('health')
+  return {
+    health: layers.find(({ value }) => value > 0) ?? layers.at(-1),
+    magic: having('magic')[0],
+    price: having('price')[0],
+  }
+}
 
 /** The gauges of a place or of the party. */
 export const everyGaugeOf = (game: Game, campaign: Campaign, holder: Holder): Gauge[] =>

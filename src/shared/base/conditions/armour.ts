@@ -25,19 +25,22 @@ export const conjuredArmour = (scene: Scene, { id }: Character): Layer[] =>
     })
 
 export const armourTracks = (campaign: Campaign, { id }: Holder): Track[] =>
-  conditionsOn(campaign, id).flatMap(({ id: conditionId, armour, hidden }) =>
-    armour
-      ? {
-          id: `armour-${conditionId}`,
-          label: 'Armour',
-          on: ['characters'],
-          pool: true,
-          players: hidden ? undefined : 'number',
-          read: ({ conditions }) => conditions[conditionId]?.armour?.left ?? 0,
-          write({ conditions }, _, left) {
-            Object.assign(conditions[conditionId]?.armour ?? {}, { left })
-          },
-          full: () => armour.max,
-        }
-      : [],
-  )
+  conditionsOn(campaign, id)
+    .reverse()
+    .flatMap(({ id: conditionId, armour, hidden }) =>
+      armour
+        ? {
+            id: `armour-${conditionId}`,
+            label: 'Armour',
+            on: ['characters'],
+            role: 'health',
+            pool: true,
+            players: hidden ? undefined : 'number',
+            read: ({ conditions }) => conditions[conditionId]?.armour?.left ?? 0,
+            write({ conditions }, _, left) {
+              Object.assign(conditions[conditionId]?.armour ?? {}, { left })
+            },
+            full: () => armour.max,
+          }
+        : [],
+    )

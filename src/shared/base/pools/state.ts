@@ -65,6 +65,8 @@ export const poolsTracks: Track<Character>[] = [
     ...onCharacters,
     id: 'hp',
     label: 'HP',
+    role: 'health',
+    rank: 3,
     heldBy: ({ maxHp }) => maxHp > 0,
     pool: true,
     players: 'number',
@@ -83,6 +85,8 @@ export const poolsTracks: Track<Character>[] = [
     ...onCharacters,
     id: 'damage',
     label: 'Damage',
+    role: 'health',
+    rank: 3,
     heldBy: ({ maxHp, wounds }) => maxHp === 0 && wounds > 0,
     players: 'number',
     read: (_, { wounds }) => wounds,
@@ -117,8 +121,15 @@ export function setLeft(character: Character, { name, max }: OwnPool, left: numb
   else character.spent[poolKey(name)] = max - Math.max(0, left)
 }
 
+const KNOWN_ROLES: Record<string, Pick<Track, 'role' | 'rank'>> = {
+  [poolKey(POOLS.mdc)]: { role: 'health', rank: 1 },
+  [poolKey(POOLS.sdc)]: { role: 'health', rank: 2 },
+  [poolKey(POOLS.isp)]: { role: 'magic', rank: 1 },
+}
+
 const poolTrack = (pool: OwnPool): Track<Character> => ({
   ...onCharacters,
+  ...KNOWN_ROLES[poolKey(pool.name)],
   id: poolKey(pool.name),
   label: pool.name,
   pool: true,

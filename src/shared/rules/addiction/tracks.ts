@@ -7,6 +7,7 @@ import { d20Penalty, penalty, STAGES } from './stages'
 const load: Track<Character> = {
   id: 'load',
   label: 'Load',
+  role: 'price',
   on: ['characters'],
   daily: true,
   players: 'number',
@@ -20,6 +21,8 @@ const load: Track<Character> = {
 export const apTrack: Track<Character> = {
   id: 'ap',
   label: 'AP',
+  role: 'price',
+  rank: 1,
   on: ['characters'],
   stages: STAGES,
   broughtIn: true,

@@ -25,6 +25,7 @@ const part = (
 const pool: Track<Character> = {
   id: 'ppe',
   label: PPE,
+  role: 'magic',
   on: ['characters'],
   heldBy: hasPool,
   pool: true,

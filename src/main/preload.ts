@@ -1,4 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
+import type { MenuAction } from '@shared/bridge'
 import {
   CALLS,
   STORE_PORT,
@@ -27,6 +28,13 @@ function listen<Name extends keyof Announcements>(
 function screenShell(): Shell {
   const calls = Object.fromEntries(CALLS.map((name) => [name, caller(name)])) as unknown as Calls
 
+  // The screen listens only after its first paint. Until then it has nothing to save, and menu actions wait.
+  let finish = async () => true
+  listen('closing', async () => ipcRenderer.send('settled', await finish()))
+  const early: MenuAction[] = []
+  let act = (action: MenuAction) => void early.push(action)
+  listen('menu', (action) => act(action))
+
   return {
     ...calls,
     edition: 'desktop',
@@ -34,9 +42,12 @@ function screenShell(): Shell {
       process.argv.findLast((one) => one.startsWith(LOCALE_ARGUMENT))?.slice(LOCALE_ARGUMENT.length) ?? 'en',
     canChooseFolder: true,
     onPlayerWindow: (listener) => listen('playerWindow', listener),
-    onMenu: (listener) => listen('menu', listener),
+    onMenu(listener) {
+      act = (action) => void listener(action)
+      early.splice(0).forEach(act)
+    },
     onChangedElsewhere: (listener) => listen('changed', listener),
-    beforeClosing: (finish) => listen('closing', async () => ipcRenderer.send('settled', await finish())),
+    beforeClosing: (given) => void (finish = given),
     onBackupStatus(listener) {
       caller('backupStatus')().then(listener, console.error)
       listen('backupStatus', listener)

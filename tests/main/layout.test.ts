@@ -111,6 +111,24 @@ test('a fold writes only the tables and pages that changed', async () => {
   ])
 })
 
+test('a fold writes the spells when one has changed, and leaves those of an older format in the state', async () => {
+  const [archive] = played(0)
+  const [id] = Object.keys(archive.campaign.spells)
+  const patches = [{ op: 'replace', path: ['spells', id, 'name'], value: 'Renamed' }]
+  const spells = { ...archive.campaign.spells, [id]: { ...archive.campaign.spells[id], name: 'Renamed' } }
+  async function kindsWritten(laid) {
+    const saved = savedFrom(laid)
+    saved.changes.push({ revision: 1, patches, entries: [], cursor: 0, length: 0 })
+    const folded = await fold(saved)
+    expect(await campaignOf(savedFrom(folded, saved.held))).toEqual({ ...archive.campaign, spells })
+    return [...folded.parts.keys()].map((name) => name.split('-')[0])
+  }
+  const { head, parts } = laidOut(archive)
+  expect(await kindsWritten({ head, parts })).toEqual(['state', 'spells'])
+  const state = parts.addJson('state', { ...archive.campaign, tables: {} })
+  expect(await kindsWritten({ head: { ...head, state, spells: undefined }, parts })).toEqual(['state'])
+})
+
 test('two computers that played on from one copy are told from one that is merely behind', () => {
   const laptop = forked([], 0)
   const desk = forked(laptop, 11)

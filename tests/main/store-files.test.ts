@@ -22,12 +22,12 @@ function newStore() {
       readFileSync(join(aside, readdirSync(aside)[0], 'app', name), 'utf8'),
     )
   }
-  return { files, large, small, remains }
+  return { root, files, large, small, remains }
 }
 
 test('after an orderly close no large file is copied, and a deleted one is still kept', async () => {
   const { files, large, small, remains } = newStore()
-  await files.markCopied()
+  await files.markCopied('null')
   files.holdAsFound()
   expect(statSync(large).nlink).toBe(2)
   rmSync(large)
@@ -37,10 +37,20 @@ test('after an orderly close no large file is copied, and a deleted one is still
 
 test('after a crash the remains outlive even a rewriting', async () => {
   const { files, large, remains } = newStore()
-  await files.markCopied()
+  await files.markCopied('null')
   files.holdAsFound()
   files.release()
   files.holdAsFound()
   writeFileSync(large, '')
   expect(remains()).toEqual([LARGE, 'index'])
+})
+
+test('the glance of an orderly close serves the next start alone, and only in its own format', async () => {
+  const { root, files } = newStore()
+  await files.markCopied('{"name":"Coast"}')
+  expect(files.lastGlance()).toBe('{"name":"Coast"}')
+  files.holdAsFound()
+  expect(files.lastGlance()).toBeUndefined()
+  writeFileSync(join(root, 'Store is copied'), 'Format 3\n{"name":"Coast"}')
+  expect(files.lastGlance()).toBeUndefined()
 })

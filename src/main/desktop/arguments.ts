@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { Entry } from '@shared/engine/entry'
-import { Patch } from '@shared/engine/patches'
 import { checkPlain } from '@shared/engine/plain'
 import { Count, Id } from '@shared/fields'
 import { Refusal } from '@shared/refusal'
@@ -10,7 +9,7 @@ export const ChangeSent = v.object({
   revision: Count,
   mark: Id,
   after: Id,
-  patches: v.array(Patch),
+  patches: Entry.entries.patches,
   entries: v.array(Entry),
   cursor: Count,
   length: Count,

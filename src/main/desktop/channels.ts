@@ -40,6 +40,7 @@ const ARGUMENTS: Record<keyof Calls, Arguments> = {
   playerWindow: [v.picklist(['open', 'close', 'ask'])],
   showPlayers: [v.nullable(PlayerView)],
   keepAwake: [v.boolean()],
+  glance: [],
   linkToStore: [],
 }
 
@@ -77,6 +78,7 @@ function handlers(screen: Screen, storage: Storage): Calls {
     backupStatus: () => storage.retrying((keeper) => keeper.status()),
     dismissNotices: () => storage.retrying((keeper) => keeper.dismissNotices()),
     cancelWork: () => storage.retrying((keeper) => keeper.cancelWork()),
+    glance: async () => storage.takeGlance(),
     linkToStore: () => storage.linkScreen(),
     ...printCalls(window),
     ...playerWindowCalls(screen),

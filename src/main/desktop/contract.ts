@@ -11,6 +11,8 @@ export const STORE_PORT = 'storePort'
 
 /** What the preload script gives the screen, from which that makes its bridge. */
 export interface Shell extends Omit<Bridge, keyof StoreCalls | 'onClosing'> {
+  /** The JSON of what the board is first drawn from. It needs no storage page, and is null but at a launch. */
+  glance(): Promise<string>
   /** Waits for the storage page, and has a port to it sent. */
   linkToStore(): Promise<void>
   /** The window waits for `finish`, which says whether all is saved. */
@@ -39,6 +41,7 @@ export const CALLS = [
   'playerWindow',
   'showPlayers',
   'keepAwake',
+  'glance',
   'linkToStore',
 ] as const satisfies (keyof Shell)[]
 

@@ -5,6 +5,7 @@ import { checkInWorker } from '../keeping/checker'
 import type { Folder } from '../keeping/folder'
 import { Keeper } from '../keeping/keeper'
 import { link, linkOver } from '../link'
+import { glanceAtStore } from '../storage/glance'
 import { Store } from '../storage/store'
 import { Outbox, unwrap, type Parcel } from './parcels'
 import type { Services, Which } from './services'
@@ -16,6 +17,7 @@ const outbox = new Outbox()
 /** Files pass between Electron's processes as parcels. */
 class DesktopKeeper extends Keeper {
   piece = outbox.piece
+  glance = async () => JSON.stringify(await glanceAtStore())
 
   async exportParcel(id?: string, unsaved?: Change[]) {
     const { file, ...rest } = await this.exportBackup(id, unsaved)

@@ -30,6 +30,7 @@ type Remote = ReturnType<typeof link<DesktopKeeper>>
 /** The hidden page in which Dexie runs, as the main process has no IndexedDB of its own. */
 export class Storage {
   readonly #files = new StoreFiles(inDataFolder())
+  #glance = this.#files.lastGlance()
   #view: WebContentsView | undefined
   #ready: Promise<Remote> | undefined
   #outbox = new Outbox()
@@ -76,7 +77,14 @@ export class Storage {
   /** Brings the disk copies up to date, for closing. */
   async finish(): Promise<void> {
     const { trouble } = await this.retrying((keeper) => keeper.flush().then(() => keeper.status()))
-    if (!trouble) await this.#files.markCopied()
+    if (!trouble) await this.#files.markCopied(await this.retrying((keeper) => keeper.glance()))
+  }
+
+  /** The campaign as the last orderly close left it. A window that is reloaded later would find it out of date. */
+  takeGlance(): string {
+    const glance = this.#glance
+    this.#glance = undefined
+    return glance ?? 'null'
   }
 
   async #start(): Promise<Remote> {

@@ -5,17 +5,21 @@ import {
   linkSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
 } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { FORMAT } from '@shared/backup/version'
 
 /** Part of the format, like the data folder. */
 export const PARTITION = 'store'
 
 /** A file up to this size costs no more to copy than to link. */
 const SMALL_BYTES = 64 * 2 ** 10
+
+const HEADING = `Format ${FORMAT}\n`
 
 type Keep = (from: string, to: string) => void
 
@@ -66,8 +70,15 @@ export class StoreFiles {
     this.#copiedMark = join(dataFolder, 'Store is copied')
   }
 
-  /** Notes, until the next start, that the disk copies hold all that the store does. */
-  markCopied = () => writeFile(this.#copiedMark, '')
+  /** Notes, until the next start, that the disk copies hold all that the store does. The note has a glance at it. */
+  markCopied = (glance: string) => writeFile(this.#copiedMark, HEADING + glance)
+
+  /** From that note, unless another format wrote it. */
+  lastGlance(): string | undefined {
+    let note = ''
+    if (existsSync(this.#copiedMark)) tried(() => (note = readFileSync(this.#copiedMark, 'utf8')))
+    return note.startsWith(HEADING) ? note.slice(HEADING.length) : undefined
+  }
 
   /** The store is copied in full only if it may hold work that nothing else does, as after a crash. */
   holdAsFound(): void {

@@ -1,7 +1,5 @@
 // All that runs before the board is painted.
 import { start } from '../../renderer/start/start'
+import { glance } from '../browser/glance'
 
-void start(
-  async () => null,
-  () => import('./rest'),
-)
+void start(glance, () => import('./rest'))

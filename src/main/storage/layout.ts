@@ -20,14 +20,21 @@ export const Head = v.object({
   ...Past.entries,
   cursor: Count,
   length: Count,
-  /** The campaign without its tables. */
+  /** The campaign without what is kept apart, below. */
   state: Part,
+  /** Up to format 3 they are in the state. */
+  spells: v.optional(Part),
   tables: v.record(Id, Part),
   pages: v.array(Part),
 })
 export type Head = v.InferOutput<typeof Head>
 
-export const partsOf = (head: Head): Part[] => [head.state, ...Object.values(head.tables), ...head.pages]
+export const partsOf = ({ state, spells, tables, pages }: Head): Part[] => [
+  state,
+  ...(spells ? [spells] : []),
+  ...Object.values(tables),
+  ...pages,
+]
 
 /** So many parts are read or written in about a tenth of a second. */
 const BATCH = 50
@@ -40,15 +47,17 @@ const decoder = new TextDecoder()
 export const encode = (text: string): Bytes => encoder.encode(text)
 export const decode = (bytes: Bytes): string => decoder.decode(bytes)
 
+type Kind = 'state' | 'spells' | 'table'
+
 /** Collects new parts, to be written together with the head that names them. */
 export class NewParts extends Map<string, Bytes> {
-  add(kind: 'state' | 'table' | 'journal', bytes: Bytes): Part {
+  add(kind: Kind | 'journal', bytes: Bytes): Part {
     const name = `${kind}-${crypto.randomUUID().slice(-12)}.json`
     this.set(name, bytes)
     return { name, size: bytes.length }
   }
 
-  addJson(kind: 'state' | 'table', value: unknown): Part {
+  addJson(kind: Kind, value: unknown): Part {
     return this.add(kind, encode(JSON.stringify(value)))
   }
 }

@@ -7,6 +7,7 @@ import type { Change } from '@shared/engine/ledger'
 import { applyPatches, type Patch } from '@shared/engine/patches'
 import type { Campaign } from '@shared/engine/state'
 import { inPlay } from '@shared/world/find'
+import { isOfLarge } from './database'
 import { batches, decode, NewParts, type Bytes, type Head, type Part } from './layout'
 import { follows, forked, markAt, newMark, type Past } from './lineage'
 import { addPage, hasRoom, linesOf, paginate, spansOf, type Page } from './pages'
@@ -46,18 +47,20 @@ export function continued(saved: Saved, changes: Change[]): Saved {
 }
 
 const patchesOf = (saved: Saved) => saved.changes.flatMap((change) => change.patches)
-const isOfTable = ({ path }: Patch) => path[0] === 'tables'
 
-/** The campaign with only the tables named, moved on by `patches`. */
-async function stateWith(saved: Saved, tableIds: string[], patches: Patch[]): Promise<Campaign> {
-  const tables = tableIds.flatMap((id) => saved.head.tables[id] ?? [])
-  const parts = await saved.read([saved.head.state, ...tables])
+/** Which of the parts that are kept apart from the state to read with it. */
+type Apart = Pick<Head, 'spells' | 'tables'>
+
+/** The campaign with only those parts, moved on by `patches`. */
+async function stateWith(saved: Saved, { spells, tables }: Apart, patches: Patch[]): Promise<Campaign> {
+  const parts = await saved.read([saved.head.state, ...(spells ? [spells] : []), ...Object.values(tables)])
   const [state, ...found] = parts.map((bytes) => JSON.parse(decode(bytes)))
-  const campaign: Campaign = { ...state, tables: Object.fromEntries(found.map((table) => [table.id, table])) }
-  return applyPatches(campaign, patches)
+  if (spells) state.spells = found.shift()
+  state.tables = Object.fromEntries(found.map((table) => [table.id, table]))
+  return applyPatches(state, patches)
 }
 
-export const campaignOf = (saved: Saved) => stateWith(saved, Object.keys(saved.head.tables), patchesOf(saved))
+export const campaignOf = (saved: Saved) => stateWith(saved, saved.head, patchesOf(saved))
 
 export function summarize(campaign: Campaign, entries: number): CampaignSummary {
   const { id, name, calendar, day, time } = campaign
@@ -67,18 +70,18 @@ export function summarize(campaign: Campaign, entries: number): CampaignSummary 
   return { id, name, calendar, day, time, party, entries }
 }
 
-const stateWithoutTables = (saved: Saved) =>
+const stateAlone = (saved: Saved) =>
   stateWith(
     saved,
-    [],
-    patchesOf(saved).filter((patch) => !isOfTable(patch)),
+    { tables: {} },
+    patchesOf(saved).filter((patch) => !isOfLarge(patch)),
   )
 
 export const summaryOf = async (saved: Saved): Promise<CampaignSummary> =>
-  summarize(await stateWithoutTables(saved), tipOf(saved).cursor)
+  summarize(await stateAlone(saved), tipOf(saved).cursor)
 
 /** Unlike the summary, this can be read from a campaign of any format. */
-export const nameOf = async (saved: Saved) => (await stateWithoutTables(saved)).name
+export const nameOf = async (saved: Saved) => (await stateAlone(saved)).name
 
 /** The entries that are in the log, which stand in for whatever the pages hold at their place. */
 export function loggedEntries(saved: Saved): Map<number, Entry> {
@@ -157,26 +160,41 @@ export interface Folded {
   parts: NewParts
 }
 
-/** Folds the log into a new head, making anew only the tables and pages that it touched. */
+/** The parts besides the state that these patches lead into. */
+function touchedBy(patches: Patch[], { spells, tables }: Head): Apart {
+  const into = (field: string) => patches.filter(({ path }) => path[0] === field)
+  const ids = new Set(into('tables').map(({ path: [, id] }) => id?.toString()))
+  return {
+    spells: into('spells').length > 0 ? spells : undefined,
+    tables: Object.fromEntries(Object.entries(tables).filter(([id]) => ids.has(id) || ids.has(undefined))),
+  }
+}
+
+/** Makes a part of each table, of the spells if they go apart, and of the state that is left. */
+function cutUp(campaign: Campaign, parts: NewParts, spellsGoApart: boolean): Apart & Pick<Head, 'state'> {
+  const tables = Object.entries(campaign.tables).map(([id, table]) => [id, parts.addJson('table', table)])
+  return {
+    state: parts.addJson('state', { ...campaign, tables: {}, ...(spellsGoApart && { spells: {} }) }),
+    ...(spellsGoApart && { spells: parts.addJson('spells', campaign.spells) }),
+    tables: Object.fromEntries(tables),
+  }
+}
+
+/** Folds the log into a new head, making anew only the state and the parts that it touched. */
 export async function fold(saved: Saved): Promise<Folded> {
   const { cursor, length } = tipOf(saved)
   const parts = new NewParts()
 
   const patches = patchesOf(saved)
-  const touched = new Set(
-    patches
-      .filter(isOfTable)
-      .flatMap(({ path: [, id] }) => (id === undefined ? Object.keys(saved.head.tables) : `${id}`)),
-  )
-  const campaign = await stateWith(saved, [...touched], patches)
-  const tables = { ...saved.head.tables }
-  for (const id of touched) if (!campaign.tables[id]) delete tables[id]
-  for (const [id, table] of Object.entries(campaign.tables)) tables[id] = parts.addJson('table', table)
+  const touched = touchedBy(patches, saved.head)
+  const campaign = await stateWith(saved, touched, patches)
+  // An older format keeps its spells in the state, where the release that wrote it looks for them.
+  const made = cutUp(campaign, parts, touched.spells !== undefined)
+  const tables = { ...saved.head.tables, ...made.tables }
+  for (const id in touched.tables) if (!campaign.tables[id]) delete tables[id]
 
   const pages = (await journalOf(saved)).map((page) => ('bytes' in page ? addPage(parts, page) : page))
-
-  const state = parts.addJson('state', { ...campaign, tables: {} })
-  return { head: { ...saved.head, ...pastOf(saved), cursor, length, state, tables, pages }, parts }
+  return { head: { ...saved.head, ...pastOf(saved), cursor, length, ...made, tables, pages }, parts }
 }
 
 function* jsonOf(entries: Entry[]) {
@@ -196,15 +214,13 @@ export function layOut(
   past: Past = { lineage: forked([], 0), revision: 0 },
 ): Folded {
   const parts = new NewParts()
-  const tables = Object.entries(campaign.tables).map(([id, table]) => [id, parts.addJson('table', table)])
   const head = {
     id: campaign.id,
     format: FORMAT,
     ...past,
     cursor,
     length: pages.reduce((sum, { count }) => sum + count, 0),
-    state: parts.addJson('state', { ...campaign, tables: {} }),
-    tables: Object.fromEntries(tables),
+    ...cutUp(campaign, parts, true),
     pages: pages.map((page) => addPage(parts, page)),
   }
   return { head, parts }

@@ -4,6 +4,7 @@ import { FORMAT, refuseNewer } from '@shared/backup/version'
 import type { Opened } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
 import { Refusal } from '@shared/refusal'
+import { DATABASE, type Anchor } from './database'
 import { batches, encode, partsOf, type Bytes, type Head, type Part } from './layout'
 import { markAt, wentThrough, type Past } from './lineage'
 import { fold, openedOf, type Folded, type Saved } from './saved'
@@ -40,12 +41,12 @@ Dexie.debug = false
 const within = (table: Table, id: string, from: Key[1] = 0, to: number | [] = []) =>
   table.where(':id').between([id, from], [id, to])
 
-/** Every IndexedDB call of the app. It keeps nothing in memory, so any number of tabs can share it. */
+/** Every IndexedDB call of the app but the glance. It keeps nothing in memory, so any number of tabs can share it. */
 export class Store {
-  readonly #dexie = new Dexie('residuum', { chromeTransactionDurability: 'strict', cache: 'disabled' })
+  readonly #dexie = new Dexie(DATABASE, { chromeTransactionDurability: 'strict', cache: 'disabled' })
   readonly #heads: Table<Head, string>
   readonly #parts: Table<Bytes, Key>
-  /** The JSON of each change since the head, and a row at the head's revision for the next to follow. */
+  /** The JSON of an anchor at the head's revision, and of each change since. */
   readonly #log: Table<string, Key>
   readonly #settings: Table<unknown, keyof Settings>
 
@@ -129,9 +130,9 @@ export class Store {
     return this.reading(id, async (saved) => saved)
   }
 
-  /** The state and the tables, whose names sort after those of the journal. */
+  /** The state, the spells and the tables, whose names sort after those of the journal. */
   async #readAllButJournal(id: string, parts: Part[]) {
-    const range = () => within(this.#parts, id, 'state')
+    const range = () => within(this.#parts, id, 'spells')
     const [keys, rows] = await this.#db.transaction('r', this.#parts, () =>
       Promise.all([range().primaryKeys(), range().toArray()]),
     )
@@ -140,7 +141,7 @@ export class Store {
   }
 
   async #read(id: string, parts: Part[]): Promise<Bytes[]> {
-    const found = await (parts.length > MANY_TABLES && parts.every(({ name }) => name > 'state')
+    const found = await (parts.length > MANY_TABLES && parts.every(({ name }) => name > 'spells')
       ? this.#readAllButJournal(id, parts)
       : this.#parts.bulkGet(parts.map(({ name }) => [id, name])))
     return parts.map(({ name, size }, index) => {
@@ -209,7 +210,12 @@ export class Store {
 
   async #addHead(head: Head) {
     await this.#heads.add(head)
-    await this.#log.add(JSON.stringify({ mark: markAt(head) }), [head.id, head.revision])
+    await this.#anchor(head)
+  }
+
+  #anchor(head: Head) {
+    const anchor: Anchor = { mark: markAt(head), revision: head.revision, format: head.format }
+    return this.#log.put(JSON.stringify(anchor), [head.id, head.revision])
   }
 
   #addParts({ head, parts }: Folded) {
@@ -245,6 +251,7 @@ export class Store {
           this.#addParts(folded),
           within(this.#log, id, 0, folded.head.revision).delete(),
           this.#heads.put(folded.head),
+          this.#anchor(folded.head),
         ]),
       )
     })

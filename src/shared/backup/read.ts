@@ -10,7 +10,8 @@ import { Refusal } from '../refusal'
 import { Backup, type Archive } from './format'
 import { migrated, type OldArchive } from './migrations/journal'
 import { isSealed } from './migrations/sealed'
-import { FORMAT, MIGRATIONS, refuseNewer } from './version'
+import { MIGRATIONS } from './migrations'
+import { FORMAT, refuseNewer } from './version'
 
 /** How far undo and redo are tried out. Beyond that, each step is checked when it is taken. */
 const TRIED = 200

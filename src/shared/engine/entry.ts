@@ -1,7 +1,13 @@
 import * as v from 'valibot'
 import { Count, Id, whole } from '../fields'
-import { Patch } from './patches'
 import { isForbidden } from './plain'
+import type { Patch } from './patches'
+
+const AnyPatch = v.object({
+  op: v.picklist(['add', 'replace', 'remove', 'shift']),
+  path: v.array(v.union([v.string(), Count])),
+  value: v.optional(v.unknown()),
+})
 
 /** A consequence leads the log, and routine folds away. Anything else is an ordinary result. */
 const Weight = v.picklist(['consequence', 'routine'])
@@ -50,7 +56,7 @@ const Roll = v.object({
 })
 export type Roll = v.InferOutput<typeof Roll>
 
-const Patches = { patches: v.array(Patch), inverse: v.array(Patch) }
+const Patches = { patches: v.array(AnyPatch), inverse: v.array(AnyPatch) }
 
 export const Entry = v.object({
   /** The position in the journal, from 0. */

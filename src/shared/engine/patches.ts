@@ -1,18 +1,19 @@
-import * as v from 'valibot'
-import { Count, Signed } from '../fields'
 import { isForbidden } from './plain'
 
-export const Patch = v.object({
-  op: v.picklist(['add', 'replace', 'remove', 'shift']),
-  path: v.array(v.union([v.string(), Count])),
-  value: v.optional(v.unknown()),
-})
-export type Patch = v.InferOutput<typeof Patch>
-export type Path = Patch['path']
+export type Path = (string | number)[]
+
+export interface Patch {
+  op: 'add' | 'replace' | 'remove' | 'shift'
+  path: Path
+  value?: unknown
+}
 
 /** The value of a `shift` patch, which adds the same amounts to a run of a list's items. */
-const Shift = v.object({ from: Count, count: Count, by: v.record(v.string(), Signed) })
-export type Shift = v.InferOutput<typeof Shift>
+export interface Shift {
+  from: number
+  count: number
+  by: Record<string, number>
+}
 
 export type Values = Record<string | number, unknown>
 
@@ -33,8 +34,18 @@ export function isSame(one: unknown, other: unknown): boolean {
   return true
 }
 
-function shifted(list: unknown, { from, count, by }: Shift): unknown[] {
+function isShift(value: unknown): value is Shift {
+  if (!isRecord(value) || !isRecord(value.by) || Object.keys(value.by).some(isForbidden)) return false
+  const run = [value.from, value.count]
+  return (
+    [...run, ...Object.values(value.by)].every(Number.isSafeInteger) && run.every((one) => Number(one) >= 0)
+  )
+}
+
+function shifted(list: unknown, shift: unknown): unknown[] {
   if (!Array.isArray(list)) throw new TypeError('Only a list can be shifted.')
+  if (!isShift(shift)) throw new TypeError('A shift must be of whole numbers.')
+  const { from, count, by } = shift
   const moved = (item: Values) => Object.entries(by).map(([key, amount]) => [key, Number(item[key]) + amount])
   return list.map((item, at) =>
     at >= from && at < from + count ? { ...item, ...Object.fromEntries(moved(item)) } : item,
@@ -61,7 +72,7 @@ export function applyPatches<State extends object>(state: State, patches: Patch[
     const parent = path.slice(0, -1).reduce((outer, step) => (outer[step] = own(outer[step])), root)
     if (Array.isArray(parent) && !(typeof key === 'number' && key <= parent.length))
       throw new TypeError('A patch leads past the end of a list.')
-    if (op === 'shift') parent[key] = shifted(parent[key], v.parse(Shift, value))
+    if (op === 'shift') parent[key] = shifted(parent[key], value)
     else if (op === 'replace') parent[key] = value
     else if (Array.isArray(parent))
       parent.splice(Number(key), op === 'add' ? 0 : 1, ...(op === 'add' ? [value] : []))

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { MIGRATIONS } from '@shared/backup/migrations'
 import { readBackup } from '@shared/backup/read'
 import { FORMAT } from '@shared/backup/version'
 import { describe, expect, test } from 'vitest'
@@ -9,6 +10,10 @@ import { seededRoller } from '../../support/game'
 
 test('the published JSON Schema is current; `npm run schema` writes it', () => {
   for (const { file, schema } of schemas()) expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(schema)
+})
+
+test('a step leads to each format after the first', () => {
+  expect(MIGRATIONS).toHaveLength(FORMAT - 1)
 })
 
 describe.each(times(FORMAT, (index) => index + 1))('the frozen backup of format %i', (format) => {

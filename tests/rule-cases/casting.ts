@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { hpOf } from '@shared/base/pools/state'
+import { hpOf } from '@shared/base/pools/health'
 import { saveTarget } from '@shared/base/saves/target'
 import { Game } from '../support/game'
 

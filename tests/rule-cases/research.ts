@@ -1,7 +1,8 @@
 import { GAME } from '@shared/game'
-import { researchChance } from '@shared/rules/research/chance'
+import { gateChance, researchChance } from '@shared/rules/research/chance'
 import { studyDays } from '@shared/rules/research/duration'
-import { castingCost, gateChance, learnLevel } from '@shared/rules/research/foreign'
+import { learnLevel } from '@shared/rules/research/foreign'
+import { castingCost } from '@shared/rules/research/price'
 import { blankApproach } from '@shared/rules/research/inquiry'
 import { learningOf } from '@shared/rules/research/learning'
 

@@ -1,6 +1,6 @@
 import { preview } from '@shared/engine/preview'
 import { GAME } from '@shared/game'
-import { upNow } from '@shared/base/fight/turns'
+import { upNow } from '@shared/base/fight/order'
 import { chipsOf, gaugesOf } from '@shared/views/gauges'
 import { readQuickEntry } from '@shared/quick-entry/read'
 import { Game } from './game'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
-  import { isOn } from '@shared/engine/game'
+  import { isOn } from '@shared/engine/board-game'
   import type { RuleSet } from '@shared/engine/rule-set'
   import { GAME } from '@shared/game'
   import { mentions } from '@shared/words'

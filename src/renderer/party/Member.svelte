@@ -1,6 +1,6 @@
 <!-- @component One of a group, as a small gauge. It opens a line for damage, above all else that is theirs. -->
 <script lang="ts">
-  import { isDown } from '@shared/base/pools/harm'
+  import { isDown } from '@shared/base/pools/health'
   import { GAME } from '@shared/game'
   import { figure } from '@shared/words'
   import type { Character } from '@shared/world/state'

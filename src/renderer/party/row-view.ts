@@ -1,4 +1,4 @@
-import { isDown } from '@shared/base/pools/harm'
+import { isDown } from '@shared/base/pools/health'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import type { Gauge } from '@shared/views/gauges'

@@ -1,6 +1,6 @@
 import type { Command } from '@shared/engine/command'
 import type { EntryText } from '@shared/engine/entry'
-import { isOn } from '@shared/engine/game'
+import { isOn } from '@shared/engine/board-game'
 import type { RuleSet } from '@shared/engine/rule-set'
 import type { Campaign } from '@shared/engine/state'
 import type { Gauge } from '@shared/views/gauges'

@@ -1,4 +1,4 @@
-import { poolKey, POOLS } from '@shared/base/pools/state'
+import { poolKey, POOLS } from '@shared/base/pools/named'
 import type { Gauge } from '@shared/views/gauges'
 
 export const isHp = ({ track }: Gauge) => ['hp', 'damage'].includes(track.id)

@@ -110,3 +110,8 @@ export function calculate(operator: Operator, left: number, right: number, at: n
   if (Math.abs(result) > Number.MAX_SAFE_INTEGER) throw new FormulaError('The total is too large', at)
   return result + 0 // Turns −0 into 0.
 }
+
+/** The named values that a formula needs, in lower case, each once. */
+export function namesIn(formula: Formula): string[] {
+  return [...new Set(termsIn(formula.root).flatMap((term) => (term.type === 'name' ? [term.name] : [])))]
+}

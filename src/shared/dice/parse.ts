@@ -3,7 +3,6 @@ import {
   EXTREMES,
   FormulaError,
   ROUNDINGS,
-  termsIn,
   type Die,
   type Formula,
   type Operator,
@@ -177,8 +176,3 @@ export function parseFormula(text: string): Formula {
 
 /** Whether typed words start as a formula does. */
 export const looksLikeDice = (words: string) => DICE_FIRST.test(words)
-
-/** The named values that a formula needs, in lower case, each once. */
-export function namesIn(formula: Formula): string[] {
-  return [...new Set(termsIn(formula.root).flatMap((term) => (term.type === 'name' ? [term.name] : [])))]
-}

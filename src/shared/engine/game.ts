@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { byId, Count, Id, Name } from '../fields'
+import { byId, Count, Id, Label, Name, Signed, whole } from '../fields'
 import { groupedBy, mapValues } from '../records'
 import type { Table } from '../tables/schema'
 import type { CommandDefinition } from './command'
@@ -9,14 +9,18 @@ import type { RuleSet } from './rule-set'
 import type { Setting } from './settings'
 import { field, valuesIn, type Campaign, type Field, type Fields, type Holder, type Rulings } from './state'
 import { HOUR } from './time'
-import { trackField, type Track } from './tracks'
+import { valueSeen, type Track } from './tracks'
+import { BoardGame, gather, isOn } from './board-game'
 
 const initials = (fields: Fields) => mapValues(fields, ({ initial }) => structuredClone(initial))
 
-export const isOn = ({ ruleSets }: Pick<Campaign, 'ruleSets'>, { id }: RuleSet) => ruleSets[id] !== false
+export function settingSchema(setting: Setting): v.GenericSchema<string | number> {
+  if (setting.kind === 'choice') return v.picklist(Object.keys(setting.choices))
+  return setting.kind === 'number' ? whole(setting.min, setting.max) : Label
+}
 
 /** A list of rule sets, with what they declare gathered in one place. */
-export class Game {
+export class Game extends BoardGame {
   readonly commands: Record<string, CommandDefinition>
   readonly settings: Record<string, Setting>
   readonly kinds: Record<string, string>
@@ -24,47 +28,26 @@ export class Game {
   readonly tracks: Track[]
   /** The campaign's own fields. */
   readonly fields: Fields
-  /** The collections whose records can have tracks. */
-  readonly holderCollections: string[]
   readonly #veiled: Record<string, Fields> = {}
   #schema?: v.GenericSchema<unknown, Campaign>
 
-  constructor(readonly ruleSets: RuleSet[]) {
+  constructor(ruleSets: RuleSet[]) {
+    const fields = gather(ruleSets, ({ state }) => state?.campaign)
+    super(
+      ruleSets,
+      Object.keys(fields).filter((key) => fields[key]?.holders),
+    )
     this.commands = this.gather(({ commands }) => commands)
     this.settings = this.gather(({ settings }) => settings)
     this.kinds = this.gather(({ kinds }) => kinds)
     this.tables = this.gather(({ tables }) => tables)
     this.tracks = ruleSets.flatMap(({ tracks }) => tracks ?? [])
-    this.fields = this.state('campaign')
-    this.holderCollections = Object.keys(this.fields).filter((key) => this.fields[key]?.holders)
-  }
-
-  /** One record from a part of every rule set. Two that use one name would overwrite each other's data. */
-  gather<Value>(part: (ruleSet: RuleSet) => Record<string, Value> | undefined): Record<string, Value> {
-    const gathered: Record<string, Value> = {}
-    for (const ruleSet of this.ruleSets) {
-      for (const [key, value] of Object.entries(part(ruleSet) ?? {})) {
-        if (key in gathered) throw new Error(`${ruleSet.name} declares “${key}”, which is already taken.`)
-        gathered[key] = value
-      }
-    }
-    return gathered
-  }
-
-  /** The rule sets that this campaign has on. */
-  inForce(campaign: Campaign): RuleSet[] {
-    return this.#withAdded(campaign, (ruleSet) => isOn(campaign, ruleSet))
-  }
-
-  #withAdded(campaign: Campaign, wanted: (ruleSet: RuleSet) => boolean): RuleSet[] {
-    const ruleSets = this.ruleSets.filter(wanted)
-    for (const ruleSet of this.ruleSets) if (ruleSet.adds) ruleSets.push(...ruleSet.adds(this, campaign))
-    return ruleSets
+    this.fields = fields
   }
 
   /** Every rule set, on or off, with those that this campaign adds. */
   ruleSetsIn(campaign: Campaign): RuleSet[] {
-    return this.#withAdded(campaign, () => true)
+    return this.withAdded(campaign, () => true)
   }
 
   /** Every track, with those that this campaign adds. */
@@ -74,7 +57,7 @@ export class Game {
 
   /** The rule sets whose clocks, timers, cast steps and reactions run. */
   running(campaign: Campaign): RuleSet[] {
-    return this.#withAdded(campaign, (ruleSet) => ruleSet.runsWhileOff || isOn(campaign, ruleSet))
+    return this.withAdded(campaign, (ruleSet) => ruleSet.runsWhileOff || isOn(campaign, ruleSet))
   }
 
   /** By the kind of fact that they answer. */
@@ -139,14 +122,6 @@ export class Game {
     )
   }
 
-  /** The collection that holds this id, and its record there. */
-  holder(campaign: Campaign, id: string): { collection: string; holder: Holder } | undefined {
-    for (const collection of this.holderCollections) {
-      const holder = (valuesIn(campaign)[collection] as Record<string, Holder>)[id]
-      if (holder) return { collection, holder }
-    }
-  }
-
   get standardRulings(): Rulings {
     return mapValues(this.settings, ({ standard }) => standard) as object as Rulings
   }
@@ -168,7 +143,7 @@ export class Game {
       time: Count,
       day: Count,
       ruleSets: v.object(mapValues(this.switches, () => v.boolean())),
-      rulings: v.object(mapValues(this.settings, ({ schema }) => schema)),
+      rulings: v.object(mapValues(this.settings, settingSchema)),
       ...this.entries(this.fields),
     }) as v.GenericSchema as v.GenericSchema<unknown, Campaign>)
   }
@@ -192,3 +167,11 @@ export function collection<Made>(
   }
   return field(schema, {}, { ...traits, records: true })
 }
+
+/** The field that holds a track which does not say how it is read. */
+export const trackField = (track: Track) =>
+  field((track.min ?? 0) < 0 ? Signed : Count, track.start ?? 0, {
+    veiled: !track.felt,
+    audience: track.plainToSee ? 'plainToSee' : 'table',
+    seenAs: (holder: Holder, { campaign }) => valueSeen(campaign, track, holder),
+  })

@@ -9,6 +9,7 @@ import type { Scene } from './scene'
 import type { Settings } from './settings'
 import type { Campaign, Fields, Holder } from './state'
 import type { Track } from './tracks'
+import type { BoardGame } from './board-game'
 
 /** That `from` names this id, which must be a key of one of the `among`. */
 export type Reference = [from: string, id: string | null, ...among: Record<string, unknown>[]]
@@ -32,8 +33,8 @@ export interface RuleSet {
   tracks?: Track[]
   /** Tracks that only this holder has, such as a pool of the GM's naming. */
   ownTracks?(campaign: Campaign, holder: Holder): Track[]
-  /** Rule sets that the campaign itself holds. They come after all others, and declare no state or commands. */
-  adds?(game: Game, campaign: Campaign): RuleSet[]
+  /** Rule sets that the campaign itself holds. They come after all others, and declare no state or commands. It is given the game that it is in. */
+  adds?(game: BoardGame, campaign: Campaign): RuleSet[]
   /** The ids in its state that must lead somewhere. */
   references?(campaign: Campaign): Iterable<Reference>
 

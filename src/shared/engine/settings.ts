@@ -1,5 +1,3 @@
-import * as v from 'valibot'
-import { whole } from '../fields'
 import type { Scene } from './scene'
 import { valuesIn, type Rulings } from './state'
 import type { Provenance } from './working'
@@ -16,16 +14,15 @@ interface About {
 /** The first choice is the standard one. */
 export function choice<Choice extends string>(about: About, choices: Record<Choice, string>) {
   const keys = Object.keys(choices) as [Choice, ...Choice[]]
-  return { ...about, kind: 'choice' as const, choices, standard: keys[0], schema: v.picklist(keys) }
+  return { ...about, kind: 'choice' as const, choices, standard: keys[0] }
 }
 
 export function amount(about: Omit<About, 'provenance'>, standard: number, min: number, max: number) {
-  const schema = whole(min, max)
-  return { ...about, provenance: 'default' as const, kind: 'number' as const, standard, min, max, schema }
+  return { ...about, provenance: 'default' as const, kind: 'number' as const, standard, min, max }
 }
 
-export function formula(about: Omit<About, 'provenance'>, standard: string, schema: v.GenericSchema<string>) {
-  return { ...about, provenance: 'default' as const, kind: 'formula' as const, standard, schema }
+export function formula(about: Omit<About, 'provenance'>, standard: string) {
+  return { ...about, provenance: 'default' as const, kind: 'formula' as const, standard }
 }
 
 export type Setting = ReturnType<typeof choice<string> | typeof amount | typeof formula>

@@ -1,7 +1,6 @@
-import { Count, Signed } from '../fields'
 import { fromTo } from '../words'
-import type { Game } from './game'
-import { field, valuesIn, type Campaign, type Holder } from './state'
+import type { BoardGame } from './board-game'
+import { valuesIn, type Campaign, type Holder } from './state'
 import type { Worked } from './working'
 
 export interface Stage {
@@ -114,16 +113,8 @@ export function valueSeen(campaign: Campaign, track: Track, holder: Holder): num
   return sight || track.felt ? value : (track.start ?? 0)
 }
 
-/** The field that holds a track which does not say how it is read. */
-export const trackField = (track: Track) =>
-  field((track.min ?? 0) < 0 ? Signed : Count, track.start ?? 0, {
-    veiled: !track.felt,
-    audience: track.plainToSee ? 'plainToSee' : 'table',
-    seenAs: (holder: Holder, { campaign }) => valueSeen(campaign, track, holder),
-  })
-
 /** The tracks that this holder has, under the rule sets that are on. */
-export function tracksOf(game: Game, campaign: Campaign, holder: Holder): Track[] {
+export function tracksOf(game: BoardGame, campaign: Campaign, holder: Holder): Track[] {
   const collection = game.holder(campaign, holder.id)?.collection ?? ''
   const all: Track[] = []
   for (const { ownTracks, tracks } of game.inForce(campaign)) {

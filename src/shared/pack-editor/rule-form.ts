@@ -1,4 +1,5 @@
-import { namesIn, parseFormula } from '../dice/parse'
+import { parseFormula } from '../dice/parse'
+import { namesIn } from '../dice/formula'
 import { MODIFIER } from '../rules/packs/action'
 import { parseCondition, type Sign } from '../rules/packs/condition'
 import { asRead, spelled, type Language } from '../rules/packs/language'

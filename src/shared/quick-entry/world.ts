@@ -1,4 +1,5 @@
-import { looksLikeDice, namesIn, parseFormula } from '../dice/parse'
+import { looksLikeDice, parseFormula } from '../dice/parse'
+import { namesIn } from '../dice/formula'
 import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { DAY, MINUTE } from '../engine/time'

@@ -1,5 +1,6 @@
 import { oddsOf, rankOf, type Odds } from '../dice/odds'
-import { namesIn, parseFormula } from '../dice/parse'
+import { parseFormula } from '../dice/parse'
+import { namesIn } from '../dice/formula'
 import { capitalized, counted, grouped, listed } from '../words'
 import { attempt } from './attempt'
 import { guessDie } from './guess-die'

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice'
-import { MAX_DICE, type Values } from '../dice/formula'
-import { namesIn, parseFormula } from '../dice/parse'
+import { MAX_DICE, namesIn, type Values } from '../dice/formula'
+import { parseFormula } from '../dice/parse'
 import { Refusal } from '../refusal'
 import { counted, figure, sameWord } from '../words'
 import { totalAmongRemaining } from './deck'

@@ -1,5 +1,5 @@
-import { hasDice, type Formula } from '../dice/formula'
-import { namesIn, parseFormula } from '../dice/parse'
+import { hasDice, namesIn, type Formula } from '../dice/formula'
+import { parseFormula } from '../dice/parse'
 import { Refusal } from '../refusal'
 import { attempt } from './attempt'
 import { TABLE_NAMES } from './names'

@@ -1,6 +1,6 @@
-import type { Formula, Values } from '../dice/formula'
+import { namesIn, type Formula, type Values } from '../dice/formula'
 import { chanceWithin, oddsOf } from '../dice/odds'
-import { namesIn, parseFormula } from '../dice/parse'
+import { parseFormula } from '../dice/parse'
 import { figure } from '../words'
 import type { Row, Table } from './schema'
 

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice'
-import type { Values } from '../dice/formula'
-import { namesIn, parseFormula } from '../dice/parse'
+import { namesIn, type Values } from '../dice/formula'
+import { parseFormula } from '../dice/parse'
 import { rollFormula } from '../dice/roll'
 import { figure } from '../words'
 import { withModifier } from './rows'

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game'
+import type { BoardGame } from '../engine/board-game'
 import type { Campaign, Holder } from '../engine/state'
 import { ROLES, stageAt, tracksOf, valueOf, type Role, type Stage, type Track } from '../engine/tracks'
 import type { Worked } from '../engine/working'
@@ -37,7 +37,7 @@ export const isOnBoard = ({ minor, on }: Track) =>
   !minor && on.includes('characters') && !on.includes('places')
 
 /** The gauges of a character's row. */
-export const gaugesOf = (game: Game, campaign: Campaign, character: Character): Gauge[] =>
+export const gaugesOf = (game: BoardGame, campaign: Campaign, character: Character): Gauge[] =>
   tracksOf(game, campaign, character)
     .filter(isOnBoard)
     .map((track) => gaugeOf(campaign, track, character))
@@ -54,7 +54,7 @@ const placeOf = ({ track: { role, pool } }: Gauge) =>
  * Health from the outside in, magic, its price, other pools, and then the rest.
  * Someone who does not cast has no price until they have paid some.
  */
-export function gaugesInOrder(game: Game, campaign: Campaign, character: Character): Gauge[] {
+export function gaugesInOrder(game: BoardGame, campaign: Campaign, character: Character): Gauge[] {
   const casts = character.casting !== 'none' || Object.keys(character.book).length > 0
   return gaugesOf(game, campaign, character)
     .filter((gauge) => casts || gauge.track.role !== 'price' || hasMoved(gauge))
@@ -73,18 +73,18 @@ export function figuresOf(gauges: Gauge[]): Partial<Record<Role, Gauge>> {
 }
 
 /** The gauges of a place or of the party. */
-export const everyGaugeOf = (game: Game, campaign: Campaign, holder: Holder): Gauge[] =>
+export const everyGaugeOf = (game: BoardGame, campaign: Campaign, holder: Holder): Gauge[] =>
   tracksOf(game, campaign, holder).flatMap((track) => (track.minor ? [] : gaugeOf(campaign, track, holder)))
 
-export const chipsOf = (game: Game, campaign: Campaign, character: Character): Chip[] =>
+export const chipsOf = (game: BoardGame, campaign: Campaign, character: Character): Chip[] =>
   game.inForce(campaign).flatMap((ruleSet) => ruleSet.chips?.(campaign, character) ?? [])
 
 /** What the rule sets that are on make of an item, in a few words. */
-export const itemHint = (game: Game, campaign: Campaign, item: ItemDetails) =>
+export const itemHint = (game: BoardGame, campaign: Campaign, item: ItemDetails) =>
   game
     .inForce(campaign)
     .flatMap((ruleSet) => ruleSet.itemHint?.(campaign, item) ?? [])
     .join(', ')
 
-export const placeChipsOf = (game: Game, campaign: Campaign, place: Place): Chip[] =>
+export const placeChipsOf = (game: BoardGame, campaign: Campaign, place: Place): Chip[] =>
   game.inForce(campaign).flatMap((ruleSet) => ruleSet.placeChips?.(campaign, place) ?? [])

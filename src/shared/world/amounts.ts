@@ -1,5 +1,5 @@
-import { hasDice, type Values } from '../dice/formula'
-import { namesIn, parseFormula } from '../dice/parse'
+import { hasDice, namesIn, type Values } from '../dice/formula'
+import { parseFormula } from '../dice/parse'
 import { totalOf } from '../dice/total'
 import { attempt } from '../tables/attempt'
 import { replaceNames } from './names'

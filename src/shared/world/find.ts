@@ -1,9 +1,9 @@
-import type { Game } from '../engine/game'
+import type { BoardGame } from '../engine/board-game'
 import type { Campaign, Holder } from '../engine/state'
 import { groupedBy } from '../records'
 import { Refusal } from '../refusal'
 import { byName } from '../words'
-import { PARTY, type Character, type Item, type SpellDetails } from './state'
+import type { Character, Item, SpellDetails } from './state'
 
 /** The record with this id. One that has gone is a refusal, which an amendment reports by name. */
 export function find<Found>(records: Record<string, Found>, id: string, what: string): Found {
@@ -67,11 +67,11 @@ export function spellsOf(campaign: Campaign, character: Character) {
 export const classOf = ({ className, discipline }: Character) => className.trim() || discipline
 
 /** The rule set's way of casting that is on a character's sheet, whether or not that rule set is on. */
-export const castingNamed = ({ ruleSets }: Game, character: Character | undefined) =>
+export const castingNamed = ({ ruleSets }: BoardGame, character: Character | undefined) =>
   ruleSets.find(({ casting }) => casting && casting.id === character?.casting)?.casting
 
 /** How a character pays for magic, given which rule sets are on. */
-export const castingOf = (game: Game, campaign: Campaign, character: Character) =>
+export const castingOf = (game: BoardGame, campaign: Campaign, character: Character) =>
   game.inForce(campaign).find(({ casting }) => casting?.id === character.casting)?.casting
 
 /** Places, characters and items can all have tracks, so they share one space of ids. */
@@ -87,3 +87,5 @@ export const byLevel = (one: SpellDetails, other: SpellDetails) =>
 /** A character's spells in the order that they are offered. */
 export const bookOf = (campaign: Campaign, character: Character) =>
   spellsOf(campaign, character).sort(byLevel)
+
+export const PARTY = 'the-party'

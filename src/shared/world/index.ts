@@ -1,12 +1,11 @@
 import type { InputsOf } from '../engine/command'
 import type { RuleSet } from '../engine/rule-set'
-import { amount, choice, type RulingsOf } from '../engine/settings'
+import type { RulingsOf } from '../engine/settings'
 import { counted } from '../words'
 import { addKeyword } from './add-line'
 import { adjustCommands } from './adjust'
 import { ours } from './cards'
 import { characterCommands } from './characters'
-import { ownedBy } from './find'
 import { worldColumns } from './headings'
 import { importCommands } from './import-characters'
 import { settleDependents, worldDependents } from './dependents'
@@ -23,41 +22,8 @@ import { spellCommands } from './spells'
 import { worldDetails, worldReferences, worldState } from './state'
 import { worldVerbs } from './verbs'
 import { clockCommands, nightClock } from './waiting'
-
-export const worldRulings = {
-  scrollUse: choice(
-    {
-      title: 'A scroll once read',
-      provenance: 'default',
-      why: 'The source is silent, and most games consume scrolls.',
-    },
-    { spent: 'Is used up', kept: 'Can be read again' },
-  ),
-  roundSeconds: amount(
-    {
-      title: 'Seconds in a round',
-      why: 'The three games differ; this is the melee round of the residue rules’ game.',
-    },
-    15,
-    1,
-    600,
-  ),
-  monthDays: amount(
-    {
-      title: 'Days in a month',
-      why: 'Four whole weeks keep the source’s weeks and months in step.',
-    },
-    28,
-    1,
-    100,
-  ),
-  dayStartHour: amount(
-    { title: 'Hour at which a day starts', why: 'Starting at dawn keeps a late night within one day.' },
-    6,
-    0,
-    23,
-  ),
-}
+import { worldRulings } from './rulings'
+import { worldRow } from './row'
 
 const commands = {
   ...characterCommands,
@@ -84,8 +50,7 @@ declare module '../engine/command' {
 
 /** Characters, spells, items, places and the clock: what every campaign has, whatever its rules. */
 export const world: RuleSet = {
-  id: 'world',
-  name: 'Scrolls and the clock',
+  ...worldRow,
   settings: worldRulings,
   details: worldDetails,
   state: worldState,
@@ -110,15 +75,6 @@ export const world: RuleSet = {
   verbs: worldVerbs,
   keywords: { add: addKeyword },
   sheetWords: { level: (level) => ({ level }), iq: (iq) => ({ iq }), me: (me) => ({ me }) },
-  names: {
-    level: { of: 'character', read: ({ level }) => level },
-    iq: { of: 'character', read: ({ iq }) => iq },
-    me: { of: 'character', read: ({ me }) => me },
-  },
-  chips: (campaign, { id }) =>
-    ownedBy(campaign.items, id).flatMap(({ name, active, secret }) =>
-      active ? { text: `${name} on`, secret } : [],
-    ),
   cards: ({ rulings }, { by }) => [
     {
       id: 'cast',

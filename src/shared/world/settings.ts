@@ -6,6 +6,7 @@ import { Id, Name } from '../fields'
 import { Refusal } from '../refusal'
 import { ruled } from './facts'
 import { find } from './find'
+import { settingSchema } from '../engine/game'
 
 export const settingCommands = {
   rename: defineCommand('setup', { name: Name }, (scene, { name }) => {
@@ -26,7 +27,7 @@ export const settingCommands = {
     (scene, { key, value }) => {
       const { rulings } = scene.campaign
       const setting = find(scene.game.settings, key, 'house rule')
-      accepted(setting.schema, value)
+      accepted(settingSchema(setting), value)
       scene.headline(`House rule: ${setting.title}`)
       scene.say(`${settingText(setting, rulingOf(rulings, key))} → ${settingText(setting, value)}`)
       setting.beforeChange?.(scene, value)

@@ -14,6 +14,7 @@ import {
   scrollDisclosure,
   spellDisclosure,
 } from './disclosure'
+import { PARTY } from './find'
 
 /** What the GM writes down about a character. Each rule set adds its own details to this interface. */
 export interface Sheet extends ValuesOf<typeof sheet> {}
@@ -39,7 +40,6 @@ export interface Place extends PlaceDetails, Pick<Holder, 'id' | 'secrets'> {}
 
 /** The party as a whole, which can hold tracks as a character does. A campaign has just the one. */
 interface Party extends Pick<Holder, 'id' | 'name' | 'secrets'> {}
-export const PARTY = 'the-party'
 
 const name = field(Name, '', { ...PLAIN_TO_SEE, seenAs: knownName })
 const notes = field(Prose, '')

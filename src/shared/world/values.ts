@@ -1,5 +1,5 @@
-import { FormulaError, termsIn, type Values } from '../dice/formula'
-import { namesIn, parseFormula } from '../dice/parse'
+import { FormulaError, namesIn, termsIn, type Values } from '../dice/formula'
+import { parseFormula } from '../dice/parse'
 import { dayNumber } from '../engine/calendar'
 import type { Game } from '../engine/game'
 import type { Campaign, Holder } from '../engine/state'

@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { poolKey } from '@shared/base/pools/state'
+import { poolKey } from '@shared/base/pools/named'
 import { dueList } from '@shared/views/due'
 import { SHIPPED } from '@shared/pack-file/shipped'
 import fc from 'fast-check'

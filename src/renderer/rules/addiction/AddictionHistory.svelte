@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { needsRestraint, recovery } from '@shared/rules/addiction/abstinence'
+  import { recovery } from '@shared/rules/addiction/abstinence'
+  import { isCompelled, needsRestraint, stageOf, STAGES } from '@shared/rules/addiction/stages'
   import { resistChance } from '@shared/rules/addiction/resist'
-  import { isCompelled, stageOf, STAGES } from '@shared/rules/addiction/stages'
   import type { Character } from '@shared/world/state'
   import { orReason } from '../../notices/notices.svelte'
   import { session } from '../../session/session.svelte'

@@ -1,6 +1,6 @@
 <!-- @component A place's conditions on the Places tab, since the board shows only where someone stands. -->
 <script lang="ts">
-  import { conditionsOn } from '@shared/base/conditions/conditions'
+  import { conditionsOn } from '@shared/base/conditions/running'
   import PlaceChips from '../../slots/PlaceChips.svelte'
   import { session } from '../../session/session.svelte'
 

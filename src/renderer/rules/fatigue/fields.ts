@@ -1,5 +1,5 @@
 import { fatigue } from '@shared/rules/fatigue'
-import { isMagician } from '@shared/rules/fatigue/state'
+import { isMagician } from '@shared/rules/fatigue/row'
 import type { Sheet } from '@shared/world/state'
 import { BONUS, CLASS_PART, type FieldView, type RuleFields } from '../../slots/field'
 

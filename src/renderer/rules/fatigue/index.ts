@@ -1,5 +1,5 @@
 import { fatigue } from '@shared/rules/fatigue'
-import { isMagician } from '@shared/rules/fatigue/state'
+import { isMagician } from '@shared/rules/fatigue/row'
 import { openLazyDialog } from '../../ui/dialogs'
 import { asking } from '../../slots/actions'
 import type { RuleViews } from '../../slots/rule-views'

@@ -1,5 +1,5 @@
 import { castingTarget } from '@shared/rules/fatigue/check'
-import { isMagician } from '@shared/rules/fatigue/state'
+import { isMagician } from '@shared/rules/fatigue/row'
 import type { Printed } from '../../slots/printed'
 import Summary from './Summary.svelte'
 

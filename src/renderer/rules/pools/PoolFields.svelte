@@ -2,7 +2,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { poolKey, POOLS, type OwnPool } from '@shared/base/pools/state'
+  import type { OwnPool } from '@shared/base/pools/state'
+  import { poolKey, POOLS } from '@shared/base/pools/named'
   import type { Sheet } from '@shared/world/state'
   import { tick } from 'svelte'
   import IconButton from '../../ui/IconButton.svelte'

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/engine/state'
-import { poolOf, POOLS } from '@shared/base/pools/state'
-import { hasPool, PPE } from '@shared/rules/residue/pool'
+import { poolOf, POOLS } from '@shared/base/pools/named'
+import { hasPool, PPE } from '@shared/rules/residue/row'
 import type { Character } from '@shared/world/state'
 
 export const ENTERED = { ppe: PPE, isp: POOLS.isp, hp: 'HP' }

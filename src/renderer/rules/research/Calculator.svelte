@@ -1,7 +1,8 @@
 <script lang="ts">
   import { dayInText } from '@shared/engine/time'
   import { researchAdvice } from '@shared/rules/research/advice'
-  import { castingCost, learnLevel } from '@shared/rules/research/foreign'
+  import { learnLevel } from '@shared/rules/research/foreign'
+  import { castingCost } from '@shared/rules/research/price'
   import { METHODS, type TypedStats } from '@shared/rules/research/inquiry'
   import { outlookOf } from '@shared/rules/research/outlook'
   import {

@@ -3,16 +3,15 @@
   import { sourceOf } from '@shared/rules/research/goal'
   import { METHODS } from '@shared/rules/research/inquiry'
   import {
-    chanceAtRoll,
-    CHECKLIST,
     hoursNeeded,
     isLocked,
     isRollDue,
     isUnderWay,
-    projectChance,
     projectStatus,
     rollDay,
   } from '@shared/rules/research/project'
+  import { chanceAtRoll, projectChance } from '@shared/rules/research/chance'
+  import { CHECKLIST } from '@shared/rules/research/checklist'
   import type { Project } from '@shared/rules/research/schema'
   import { characterOf } from '@shared/world/find'
   import { openPrintPack } from '../../print/open'

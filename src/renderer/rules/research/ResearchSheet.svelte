@@ -3,13 +3,9 @@
   import { FULL_TIME } from '@shared/rules/research/duration'
   import { METHODS } from '@shared/rules/research/inquiry'
   import { outlookOf } from '@shared/rules/research/outlook'
-  import {
-    chanceAtRoll,
-    CHECKLIST,
-    hoursNeeded,
-    projectInquiry,
-    projectStatus,
-  } from '@shared/rules/research/project'
+  import { hoursNeeded, projectStatus } from '@shared/rules/research/project'
+  import { chanceAtRoll, projectInquiry } from '@shared/rules/research/chance'
+  import { CHECKLIST } from '@shared/rules/research/checklist'
   import { counted, percent } from '@shared/words'
   import { characterOf } from '@shared/world/find'
   import Masthead from '../../print/sheets/Masthead.svelte'

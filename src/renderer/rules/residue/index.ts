@@ -1,7 +1,7 @@
 import type { CommandOf } from '@shared/engine/command'
 import { residue } from '@shared/rules/residue'
 import { effectOn, effectsCarried } from '@shared/rules/residue/holders'
-import { hasPool } from '@shared/rules/residue/pool'
+import { hasPool } from '@shared/rules/residue/row'
 import { echoName } from '@shared/rules/residue/spells'
 import { find } from '@shared/world/find'
 import { openLazyDialog } from '../../ui/dialogs'

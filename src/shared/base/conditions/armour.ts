@@ -1,9 +1,8 @@
 import type { Scene } from '../../engine/scene'
-import type { Campaign, Holder } from '../../engine/state'
-import type { Track } from '../../engine/tracks'
 import type { Character } from '../../world/state'
 import type { Layer } from '../pools/harm'
-import { conditionsOn, endCondition } from './conditions'
+import { endCondition } from './conditions'
+import { conditionsOn } from './running'
 
 /** The newest is outermost. */
 export const conjuredArmour = (scene: Scene, { id }: Character): Layer[] =>
@@ -23,24 +22,3 @@ export const conjuredArmour = (scene: Scene, { id }: Character): Layer[] =>
         take,
       }
     })
-
-export const armourTracks = (campaign: Campaign, { id }: Holder): Track[] =>
-  conditionsOn(campaign, id)
-    .reverse()
-    .flatMap(({ id: conditionId, armour, hidden }) =>
-      armour
-        ? {
-            id: `armour-${conditionId}`,
-            label: 'Armour',
-            on: ['characters'],
-            role: 'health',
-            pool: true,
-            players: hidden ? undefined : 'number',
-            read: ({ conditions }) => conditions[conditionId]?.armour?.left ?? 0,
-            write({ conditions }, _, left) {
-              Object.assign(conditions[conditionId]?.armour ?? {}, { left })
-            },
-            full: () => armour.max,
-          }
-        : [],
-    )

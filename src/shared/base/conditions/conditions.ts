@@ -7,10 +7,11 @@ import type { Campaign, Holder } from '../../engine/state'
 import { listed, listedBriefly, sameWord } from '../../words'
 import type { Dependent, Gone } from '../../world/dependents'
 import { find, holderOf, isInPlay } from '../../world/find'
-import type { Chip, Due } from '../../world/rule-set'
+import type { Due } from '../../world/rule-set'
 import { membersUp, positionOf } from '../fight/order'
-import { POOLS } from '../pools/state'
-import { leftText, lengthText, roundsLeft } from './span'
+import { POOLS } from '../pools/named'
+import { lengthText } from './span'
+import { conditionsOn, leftText, roundsLeft } from './running'
 import { knownText, type Condition, type Worded } from './state'
 
 const SEEN = { audience: 'plainToSee', weight: 'consequence' } as const
@@ -29,9 +30,6 @@ const ended = defineFact<Worded>('conditionEnded', {
   words: (name, { text }) => `${name}: ${text} ends.`,
   players: (name, condition) => `${name}: ${knownText(condition)} ends.`,
 })
-
-export const conditionsOn = ({ conditions }: Campaign, id: string) =>
-  Object.values(conditions).filter(({ holderId }) => holderId === id)
 
 function isAway({ characters }: Campaign, id: string): boolean {
   const character = characters[id]
@@ -190,13 +188,6 @@ export function conditionsDue(campaign: Campaign): Due[] {
     }
   })
 }
-
-export const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
-  conditionsOn(campaign, holder.id).map((condition) => ({
-    text: [condition.text, leftText(campaign, condition).replace(/ rounds?$/, 'r')].filter(Boolean).join(' '),
-    secret: condition.hidden,
-    question: { about: 'condition', id: condition.id },
-  }))
 
 export function* conditionDependents(campaign: Campaign, { from, id, name }: Gone): Generator<Dependent> {
   const held = from === 'characters' || from === 'places' ? conditionsOn(campaign, id) : []

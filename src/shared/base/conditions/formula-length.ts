@@ -1,5 +1,5 @@
-import { hasDice } from '../../dice/formula'
-import { namesIn, parseFormula } from '../../dice/parse'
+import { hasDice, namesIn } from '../../dice/formula'
+import { parseFormula } from '../../dice/parse'
 import { attempt } from '../../tables/attempt'
 import { replaceNames } from '../../world/names'
 import { timeUnitOf, UNIT_WORD, type Length } from './span'

@@ -3,21 +3,15 @@ import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import { redated } from '../../world/calendar'
 import { fightEnds, turnBegan } from '../fight/turns'
-import { armourTracks, conjuredArmour } from './armour'
+import { conjuredArmour } from './armour'
 import { conditionCommands, conditionVerbs, readPlaceCondition } from './commands'
-import {
-  conditionChips,
-  conditionDependents,
-  conditionsDue,
-  conditionsOn,
-  conditionTimer,
-  dropTurns,
-  endOnTurn,
-} from './conditions'
+import { conditionDependents, conditionsDue, conditionTimer, dropTurns, endOnTurn } from './conditions'
+import { conditionsOn } from './running'
 import { datedCommands, keepDates } from './dated'
 import { remindKeyword } from './remind-line'
 import { reminderCommands, remindersDue, reminderTimer } from './reminders'
 import { conditionsState } from './state'
+import { conditionsRow } from './row'
 
 const commands = { ...conditionCommands, ...reminderCommands, ...datedCommands }
 
@@ -26,11 +20,9 @@ declare module '../../engine/command' {
 }
 
 export const conditions: RuleSet = {
-  id: 'conditions',
-  name: 'Conditions',
+  ...conditionsRow,
   commands,
   state: conditionsState,
-  ownTracks: armourTracks,
   *references({ conditions, characters, places }) {
     for (const { text, holderId } of Object.values(conditions)) yield [text, holderId, characters, places]
   },
@@ -43,8 +35,6 @@ export const conditions: RuleSet = {
   reactions: [on(turnBegan, endOnTurn), on(fightEnds, dropTurns), on(redated, keepDates)],
   timers: [conditionTimer, reminderTimer],
   due: (campaign) => [...conditionsDue(campaign), ...remindersDue(campaign)],
-  chips: conditionChips,
-  placeChips: conditionChips,
   players: {
     chips: (campaign, { id }) => conditionsOn(campaign, id).map(({ text }) => ({ text })),
     effects: (campaign, id) =>

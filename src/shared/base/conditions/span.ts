@@ -2,14 +2,13 @@ import * as v from 'valibot'
 import { yearOf } from '../../engine/calendar'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
-import { DAY, HOUR, MINUTE, spanText, waitText, WEEK } from '../../engine/time'
+import { DAY, HOUR, MINUTE, spanText, WEEK } from '../../engine/time'
 import { Label, titled, whole } from '../../fields'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
 import { monthsLater, trueMonths } from '../../world/calendar/months'
-import { positionOf } from '../fight/order'
 import { rollPoints } from '../pools/commands'
-import type { Condition } from './state'
+import { MOST_ROUNDS } from './running'
 
 /** In seconds. Zero is for a unit whose length is a setting. */
 const UNITS = {
@@ -113,9 +112,6 @@ export function takeLength(words: string[]): { length?: Length; rest: string[] }
   return { rest: words }
 }
 
-/** Up to this many are counted in rounds. */
-const MOST_ROUNDS = 20
-
 /** A stretch of time as a GM would say it: a short one in rounds. */
 export function lengthText({ rulings }: Campaign, seconds: number): string {
   const rounds = seconds / rulings.roundSeconds
@@ -123,22 +119,6 @@ export function lengthText({ rulings }: Campaign, seconds: number): string {
   // The time until dawn is seldom whole minutes once there has been a fight.
   const isOdd = seconds > HOUR && seconds % MINUTE > 0
   return isOdd ? `about ${spanText(Math.round(seconds / MINUTE) * MINUTE)}` : spanText(seconds)
-}
-
-/** The rounds that a condition has left, where that is the best way to put it; otherwise the clock's own words. */
-export function leftText(campaign: Campaign, { endsAt, turn }: Condition): string {
-  if (endsAt === null) return ''
-  const rounds = roundsLeft(campaign, endsAt, turn)
-  return rounds <= MOST_ROUNDS ? counted(rounds, 'round') : waitText(campaign, endsAt)
-}
-
-export function roundsLeft(
-  { fight, time, rulings }: Campaign,
-  endsAt: number,
-  turn: Condition['turn'],
-): number {
-  const toCome = fight && turn && positionOf(fight, turn) > positionOf(fight, fight.turn)
-  return Math.max(1, Math.ceil((endsAt - time) / rulings.roundSeconds) + Number(Boolean(toCome)))
 }
 
 /** How long a condition holds, as typed in a field of its own: a length, "until dawn", or nothing for no end. */

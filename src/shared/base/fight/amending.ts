@@ -3,8 +3,9 @@ import type { Game } from '../../engine/game'
 import type { Turns } from '../../engine/pace'
 import { applyPatches, isSame } from '../../engine/patches'
 import type { Campaign } from '../../engine/state'
-import { isDown } from '../pools/harm'
-import { moveOnAsPlayed, upNow } from './turns'
+import { isDown } from '../pools/health'
+import { moveOnAsPlayed } from './turns'
+import { upNow } from './order'
 
 const isSameTurn = ({ fight: one }: Campaign, { fight: other }: Campaign) =>
   one?.round === other?.round && one?.roundBeganAt === other?.roundBeganAt && isSame(one?.turn, other?.turn)

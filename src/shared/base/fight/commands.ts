@@ -8,10 +8,18 @@ import { Refusal } from '../../refusal'
 import { counted, figure } from '../../words'
 import { boardOf, rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { actorOf, inPlay } from '../../world/find'
-import { fightersOf, rollInitiative, slotIn, slotOf, sortOrder, turnsOf } from './order'
+import { fightersOf, slotIn, slotOf, sortOrder, turnsOf } from './order'
+import {
+  closeFight,
+  fightOf,
+  finishRound,
+  moveOn,
+  passTurnOfAbsent,
+  rollInitiative,
+  rowAsHolder,
+} from './turns'
 import { knownTurn, type RoundAndTurn } from './disclosure'
 import type { FightTurn, Slot } from './state'
-import { closeFight, fightOf, finishRound, moveOn, passTurnOfAbsent, rowAsHolder } from './turns'
 
 function rowOf(campaign: Campaign, characterId: string): BoardRow {
   const id = rowIdOf(actorOf(campaign, characterId))

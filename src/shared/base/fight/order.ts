@@ -1,10 +1,8 @@
-import type { Game } from '../../engine/game'
-import type { Scene } from '../../engine/scene'
+import type { BoardGame } from '../../engine/board-game'
 import type { Campaign } from '../../engine/state'
-import { rollTotal } from '../../tables/total'
 import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { inPlay, isInPlay } from '../../world/find'
-import { isDown } from '../pools/harm'
+import { isDown } from '../pools/health'
 import type { Fight, FightTurn } from './state'
 
 /** A row that is in the fight. */
@@ -15,7 +13,7 @@ export interface Fighter extends BoardRow {
 }
 
 /** Those in the fight, in their order. */
-export function fightersOf(game: Game, campaign: Campaign): Fighter[] {
+export function fightersOf(game: BoardGame, campaign: Campaign): Fighter[] {
   const rows = new Map(rowsOf(inPlay(campaign)).map((row) => [row.id, row]))
   return (campaign.fight?.order ?? []).flatMap(({ rowId, initiative, sitsOut }) => {
     const row = rows.get(rowId)
@@ -46,7 +44,7 @@ export function turnsAmong(fighters: Fighter[]): FightTurn[] {
 }
 
 /** Every turn of a round. The fallen have none. */
-export const turnsOf = (game: Game, campaign: Campaign) =>
+export const turnsOf = (game: BoardGame, campaign: Campaign) =>
   turnsAmong(fightersOf(game, campaign).filter(({ down }) => !down))
 
 export const slotOf = ({ order }: Fight, rowId: string) => order.find((slot) => slot.rowId === rowId)
@@ -67,18 +65,6 @@ export function slotIn(fight: Fight, rowId: string, initiative: number, at?: num
   fight.order = order.toSpliced(place, 0, { rowId, initiative, sitsOut: false, past })
 }
 
-export function rollInitiative(scene: Scene, { id, name, members: [first] }: BoardRow): number {
-  const { initiativeFormula } = scene.campaign.rulings
-  const { total, working } = rollTotal(
-    initiativeFormula,
-    scene.dice(`initiative ${id}`, `${name}’s initiative`),
-    {},
-    first.initiativeBonus,
-  )
-  scene.explain(`${name}’s initiative: ${working}`)
-  return total
-}
-
 /** Highest first. A tie goes to the higher bonus, and then to the order of the board. */
 export function sortOrder(campaign: Campaign, fight: Fight): void {
   const bonus = new Map(rowsOf(inPlay(campaign)).map(({ id, members }) => [id, members[0].initiativeBonus]))
@@ -87,3 +73,6 @@ export function sortOrder(campaign: Campaign, fight: Fight): void {
       other.initiative - one.initiative || (bonus.get(other.rowId) ?? 0) - (bonus.get(one.rowId) ?? 0),
   )
 }
+
+export const upNow = (game: BoardGame, campaign: Campaign) =>
+  fightersOf(game, campaign).find(({ id }) => id === campaign.fight?.turn.rowId)

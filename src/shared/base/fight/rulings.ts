@@ -1,7 +1,6 @@
 import { oddsOf } from '../../dice/odds'
 import { parseFormula } from '../../dice/parse'
 import { amount, choice, formula } from '../../engine/settings'
-import { Label } from '../../fields'
 
 export const fightRulings = {
   initiativeFormula: formula(
@@ -11,7 +10,6 @@ export const fightRulings = {
       beforeChange: (_, text) => void oddsOf(parseFormula(String(text))),
     },
     '1d20',
-    Label,
   ),
   initiativeKept: choice(
     {

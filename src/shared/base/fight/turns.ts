@@ -1,7 +1,6 @@
 import { isSecret } from '../../engine/audience'
 import { advance } from '../../engine/clock'
 import { defineFact } from '../../engine/facts'
-import type { Game } from '../../engine/game'
 import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
@@ -9,21 +8,22 @@ import { Refusal } from '../../refusal'
 import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
-import { isDown } from '../pools/harm'
+import { isDown } from '../pools/health'
 import {
   fightersOf,
   isToCome,
   membersUp,
   positionOf,
-  rollInitiative,
   slotIn,
   slotOf,
   sortOrder,
   turnsAmong,
   turnsOf,
+  upNow,
 } from './order'
 import { knownTurn } from './disclosure'
 import type { Fight, FightTurn } from './state'
+import { rollTotal } from '../../tables/total'
 
 /** The fight has moved on to a later turn or round. */
 export const turnBegan = defineFact('turnBegan')
@@ -162,9 +162,6 @@ function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = true): 
     if (!isDown(game, character)) scene.record(tookTurn, character, {})
 }
 
-export const upNow = (game: Game, campaign: Campaign) =>
-  fightersOf(game, campaign).find(({ id }) => id === campaign.fight?.turn.rowId)
-
 /** A row as the subject of a sentence: a group goes by its own name, and is known if any of it is. */
 export function rowAsHolder({ id, name, members }: BoardRow): Holder {
   const [first] = members
@@ -195,4 +192,16 @@ export function joinFight(scene: Scene, character: Character): void {
   const { fight } = scene.campaign
   const [row] = rowsOf([character])
   if (fight && row && !slotOf(fight, row.id)) slotIn(fight, row.id, rollInitiative(scene, row))
+}
+
+export function rollInitiative(scene: Scene, { id, name, members: [first] }: BoardRow): number {
+  const { initiativeFormula } = scene.campaign.rulings
+  const { total, working } = rollTotal(
+    initiativeFormula,
+    scene.dice(`initiative ${id}`, `${name}’s initiative`),
+    {},
+    first.initiativeBonus,
+  )
+  scene.explain(`${name}’s initiative: ${working}`)
+  return total
 }

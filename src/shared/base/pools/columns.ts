@@ -1,6 +1,7 @@
 import type { Campaign } from '../../engine/state'
 import type { Column, NumberColumn, PoolColumn } from '../../world/columns'
-import { hpOf, leftIn, poolKey, poolNames, poolOf, POOLS, setLeft } from './state'
+import { hpOf } from './health'
+import { leftIn, poolKey, poolNames, poolOf, POOLS, setLeft } from './named'
 
 const hp: PoolColumn = {
   kind: 'pool',

@@ -10,7 +10,8 @@ import { figure, listed } from '../../words'
 import { actorOf } from '../../world/find'
 import { idsOf, type Verb } from '../../world/phrase'
 import { damageText, harm, heal, layersOf, mend, movePool, watchingForFall, wound } from './harm'
-import { hpOf, poolKey } from './state'
+import { hpOf } from './health'
+import { poolKey } from './named'
 
 /** A number, or dice to roll for it. */
 const Points = (title: string) => titled(title, v.union([Amount, Label]))

@@ -1,9 +1,10 @@
 import { defineFact, openFact } from '../../engine/facts'
-import type { Game } from '../../engine/game'
 import type { Scene } from '../../engine/scene'
 import { fromTo } from '../../words'
 import type { Character } from '../../world/state'
-import { hpOf, leftIn, poolKey, poolOf, POOLS, setLeft, type OwnPool } from './state'
+import type { OwnPool } from './state'
+import { bodyPools, hpOf, isDown } from './health'
+import { leftIn, poolKey, POOLS, setLeft } from './named'
 
 /** Something that takes damage in a character's place. */
 export interface Layer {
@@ -59,27 +60,6 @@ const fell = openFact<{ down: boolean }>(
     audience: 'plainToSee',
   },
 )
-
-const bodyPools = (character: Character) =>
-  [POOLS.mdc, POOLS.sdc].flatMap((name) => poolOf(character, name) ?? [])
-
-/** At 0 HP, or for someone with none on record, with all their M.D.C. and S.D.C. gone. */
-export function isDown({ ruleSets }: Game, character: Character): boolean {
-  const { maxHp, wounds } = character
-  if (maxHp > 0)
-    return (
-      wounds >= maxHp || (hpOf(character) <= 0 && !ruleSets.some((ruleSet) => ruleSet.spares?.(character)))
-    )
-  const body = bodyPools(character)
-  return body.length > 0 && body.every((pool) => leftIn(character, pool) === 0)
-}
-
-export function healthOf(game: Game, character: Character): 'unhurt' | 'hurt' | 'down' {
-  if (isDown(game, character)) return 'down'
-  return character.wounds > 0 || bodyPools(character).some((pool) => leftIn(character, pool) < pool.max)
-    ? 'hurt'
-    : 'unhurt'
-}
 
 const harmTo = (character: Character) =>
   bodyPools(character).reduce((total, pool) => total + pool.max - leftIn(character, pool), character.wounds)

@@ -11,7 +11,8 @@ import { mend, movePool, watchingForFall } from './harm'
 import { recoverablePools } from './recovery'
 import { followPools } from './renaming'
 import { poolsRulings } from './rulings'
-import { leftIn, ownPools, poolOf, POOLS, poolsDetails, poolsState, poolsTracks } from './state'
+import { poolsDetails, poolsState } from './state'
+import { eachKnownPool, poolsRow } from './row'
 
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof poolsRulings> {}
@@ -20,18 +21,12 @@ declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof poolsCommands> {}
 }
 
-const eachKnownPool = <Value>(make: (name: string) => Value) =>
-  Object.fromEntries(Object.entries(POOLS).map(([word, name]) => [word, make(name)]))
-
 export const pools: RuleSet = {
-  id: 'pools',
-  name: 'Damage',
+  ...poolsRow,
   settings: poolsRulings,
   commands: poolsCommands,
   details: poolsDetails,
   state: poolsState,
-  tracks: poolsTracks,
-  ownTracks: ownPools,
   kinds: { harm: 'Damage and healing' },
   verbs: poolsVerbs,
   reactions: [
@@ -41,16 +36,6 @@ export const pools: RuleSet = {
     hp: (maxHp) => ({ maxHp }),
     ...eachKnownPool((name) => (max: number, { pools = [] }: Partial<Sheet>) => ({
       pools: [...pools, { name, max }],
-    })),
-  },
-  names: {
-    full_hp: { of: 'character', read: ({ maxHp }) => maxHp },
-    ...eachKnownPool((name) => ({
-      of: 'character' as const,
-      read(character: Character) {
-        const pool = poolOf(character, name)
-        return pool ? leftIn(character, pool) : 0
-      },
     })),
   },
   rest: {

@@ -2,7 +2,8 @@ import type { Campaign } from '../../engine/state'
 import type { Character } from '../../world/state'
 import type { Recoverable } from '../recovery/rule'
 import { hpMove, mend, movePool, watchingForFall } from './harm'
-import { canDrain, leftIn, poolKey, poolNames, poolOf } from './state'
+import { canDrain } from './health'
+import { leftIn, poolKey, poolNames, poolOf } from './named'
 
 const lostHp = (kind: 'drain' | 'wounds', name: string, heldBy: Recoverable['heldBy']): Recoverable => ({
   id: kind,

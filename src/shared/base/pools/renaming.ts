@@ -2,7 +2,8 @@ import { defineFact } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import type { Character } from '../../world/state'
-import { poolKey, poolOf, POOLS, type OwnPool } from './state'
+import type { OwnPool } from './state'
+import { poolKey, poolOf, POOLS } from './named'
 
 /** One of the subject's pools has a new name. With `last`, nobody has a pool of the old one any more. */
 export const poolRenamed = defineFact<{ from: string; to: string; last: boolean }>('poolRenamed')

@@ -2,14 +2,12 @@ import type { Campaign } from '../../engine/state'
 import { sum, term, type Worked } from '../../engine/working'
 import type { Character } from '../../world/state'
 import { setAp } from './history'
-import { FROM, isCompelled } from './stages'
+import { FROM, isCompelled, needsRestraint } from './stages'
 
 const QUICK_DAYS = 3
 const SLOW_DAYS = 14
 
 const daysPerPoint = (ap: number) => (isCompelled(ap) ? SLOW_DAYS : QUICK_DAYS)
-
-export const needsRestraint = ({ ap, restrained }: Character) => ap >= FROM.restraint && !restrained
 
 /** Why today will not count as a clean day, if it will not. */
 export function spoiledBy(character: Character): 'magic' | 'freedom' | null {

@@ -8,7 +8,8 @@ import { counted, listed } from '../../words'
 import { inPlay, isInPlay, itemsByOwner } from '../../world/find'
 import type { Character, Item } from '../../world/state'
 import { countCleanDay, spoiledBy } from './abstinence'
-import { apText, chargeLoad, dailySpellLevel, itemLoad } from './load'
+import { apText, chargeLoad, itemLoad } from './load'
+import { dailySpellLevel } from './allowance'
 
 function bearersOf(campaign: Campaign, { sleep, awake }: Passage) {
   const itemsOf = itemsByOwner(campaign)

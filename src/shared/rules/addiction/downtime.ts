@@ -15,11 +15,11 @@ import {
 import type { Tally } from '../../world/downtime/schema'
 import type { Character } from '../../world/state'
 import { hoursBefore } from '../research/downtime'
-import { needsRestraint, recovery } from './abstinence'
+import { recovery } from './abstinence'
+import { FROM, needsRestraint, STAGES } from './stages'
 import { restrain } from './commands'
 import { itemLoad } from './load'
-import { FROM, STAGES } from './stages'
-import { apTrack } from './tracks'
+import { apTrack } from './row'
 
 declare module '../../world/downtime/schema' {
   interface RowChoices {

@@ -2,14 +2,14 @@ import type { Timer } from '../../engine/clock'
 import type { Campaign } from '../../engine/state'
 import { DAY, nextDayStart } from '../../engine/time'
 import { becomes } from '../../engine/tracks'
-import { counted, fromTo } from '../../words'
+import { fromTo } from '../../words'
 import { characterOf, inPlay } from '../../world/find'
-import type { Chip, Due } from '../../world/rule-set'
+import type { Due } from '../../world/rule-set'
 import type { Character } from '../../world/state'
 import { isActive, projectsByStudent } from '../research/project'
 import type { Project } from '../research/schema'
-import { needsRestraint, recovery, spoiledBy } from './abstinence'
-import { FROM, isCompelled, stageOf } from './stages'
+import { recovery, spoiledBy } from './abstinence'
+import { FROM, isCompelled, needsRestraint, stageOf } from './stages'
 import { tranceWindow } from './trance'
 
 /** Counts down to when the oldest AP slip out of a trance's reach. */
@@ -64,15 +64,4 @@ export function addictionDue(campaign: Campaign, party: Character[]): Due[] {
     ...party.flatMap((one) => cravingDue(campaign, one)),
     ...party.flatMap((one) => recoveryDue(campaign, one, projectsOf(one.id))),
   ]
-}
-
-export function addictionChips(_: Campaign, character: Character): Chip[] {
-  const { id, ap, restrained, cleanDays } = character
-  const chips: Chip[] = []
-  if (isCompelled(ap))
-    chips.push({ text: 'Roll to resist', warning: true, command: { type: 'resist', characterId: id } })
-  if (restrained) chips.push({ text: 'restrained' })
-  else if (needsRestraint(character)) chips.push({ text: 'needs restraint', warning: true })
-  if (cleanDays > 0 && ap > 0) chips.push({ text: counted(cleanDays, 'clean day') })
-  return chips
 }

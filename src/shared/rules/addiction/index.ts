@@ -7,13 +7,13 @@ import { addictionCast } from './cast'
 import { addictionClock } from './clock'
 import { addictionCommands } from './commands'
 import { addictionDowntime } from './downtime'
-import { addictionChips, addictionDue, tranceTimer } from './due'
+import { addictionDue, tranceTimer } from './due'
 import { itemLoad } from './load'
 import { addictionReactions } from './reactions'
-import { cravingPenalty } from './resist'
+import { checkResistFormula, cravingPenalty } from './resist'
 import { addictionRulings } from './rulings'
 import { addictionDetails, addictionState } from './state'
-import { addictionTracks } from './tracks'
+import { addictionRow } from './row'
 
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof addictionRulings> {}
@@ -23,19 +23,20 @@ declare module '../../engine/command' {
 }
 
 export const addiction: RuleSet = {
-  id: 'addiction',
-  name: 'Addiction',
-  switch: {
-    covers: 'Daily load, Addiction Points, trance and abstinence.',
-    credit: '“Magical Addiction”, by Tim Dugger',
-  },
+  ...addictionRow,
   // Days still end and magic is still noted, so that switching it on finds no stale load and no false clean day.
   runsWhileOff: true,
   details: addictionDetails,
   state: addictionState,
-  tracks: addictionTracks,
   kinds: { addiction: 'Addiction' },
-  settings: addictionRulings,
+  settings: {
+    ...addictionRulings,
+    // The board reads the rulings, and must not need dice for that.
+    resistFormula: {
+      ...addictionRulings.resistFormula,
+      beforeChange: (_, text) => checkResistFormula(String(text)),
+    },
+  },
   commands: addictionCommands,
   verbs: [
     numeric(
@@ -49,7 +50,6 @@ export const addiction: RuleSet = {
     bare('restrain', 'by force', (characterId) => ({ type: 'restrain', characterId, restrained: true })),
     bare('free', 'from restraint', (characterId) => ({ type: 'restrain', characterId, restrained: false })),
   ],
-  names: { will: { of: 'character', read: ({ will }) => will } },
   columns: { characters: { aliases: { ap: ['Addiction', 'Addiction Points'], will: ['Willpower'] } } },
   sheetWords: { will: (will) => ({ will }) },
   cast: addictionCast,
@@ -58,7 +58,6 @@ export const addiction: RuleSet = {
   clock: addictionClock,
   timers: [tranceTimer],
   due: addictionDue,
-  chips: addictionChips,
   itemHint: ({ rulings }, item) => `${itemLoad(rulings, item).value} SL ${item.alwaysOn ? 'a day' : 'a use'}`,
   downtime: addictionDowntime,
   cards: addictionCards,

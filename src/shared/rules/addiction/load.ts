@@ -6,20 +6,9 @@ import { counted, fromTo } from '../../words'
 import type { Character, ItemDetails } from '../../world/state'
 import { setAp } from './history'
 import { provenanceOf } from './rulings'
+import { dailySpellLevel } from './allowance'
 
 const MINOR_RATING = 7
-
-export const dailySpellLevel = (rulings: Rulings, level: number) => level * rulings.addictionFactor
-
-export function allowance(rulings: Rulings, level: number): Worked {
-  return {
-    value: dailySpellLevel(rulings, level),
-    terms: [
-      term('Character level', level),
-      term('Addiction Factor', `× ${rulings.addictionFactor}`, provenanceOf(rulings, 'addictionFactor')),
-    ],
-  }
-}
 
 function ratingOf(rulings: Rulings, { rating, ownRating }: ItemDetails) {
   if (ownRating !== null) return term('The item’s own rating', ownRating, 'gm')

@@ -5,7 +5,8 @@ import { added, gainedLevel, itemStarted, slept, usedMagicSkill } from '../../wo
 import { find } from '../../world/find'
 import type { Character } from '../../world/state'
 import { studied } from '../research/study'
-import { chargeLoad, dailySpellLevel, itemLoad, spellLoad } from './load'
+import { chargeLoad, itemLoad, spellLoad } from './load'
+import { dailySpellLevel } from './allowance'
 
 const rested = openFact<{ from: number }>('rested', (name, { from }) => `${name}: load ${fromTo(from, 0)}`)
 

@@ -1,6 +1,7 @@
 import type { Dice } from '../../dice/dice'
 import { chanceWithin, oddsOf } from '../../dice/odds'
 import { parseFormula } from '../../dice/parse'
+import { namesIn } from '../../dice/formula'
 import { rollFormula } from '../../dice/roll'
 import { defineFact } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
@@ -11,6 +12,7 @@ import { figure } from '../../words'
 import type { Character } from '../../world/state'
 import { provenanceOf } from './rulings'
 import { d20Penalty, isCompelled } from './stages'
+import { Refusal } from '../../refusal'
 
 const TARGET = 100
 
@@ -61,4 +63,13 @@ export function cravingPenalty(scene: Scene, character: Character, magic: boolea
   const onD20 = d20Penalty(scene.campaign.rulings, character.ap)
   scene.warn(`Addiction: −${character.ap}%${onD20 ? `, or −${onD20} on a d20` : ''}.`)
   return character.ap
+}
+
+/** Refuses a formula that could not be rolled or given odds. */
+export function checkResistFormula(text: string): void {
+  const parsed = parseFormula(text)
+  const values = { will: 10, ap: 50, level: 1 }
+  const unknown = namesIn(parsed).find((name) => !Object.hasOwn(values, name))
+  if (unknown) throw new Refusal(`The roll to resist can name will, ap and level, but not “${unknown}”.`)
+  oddsOf(parsed, values)
 }

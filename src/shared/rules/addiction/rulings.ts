@@ -1,9 +1,5 @@
-import { oddsOf } from '../../dice/odds'
-import { namesIn, parseFormula } from '../../dice/parse'
 import type { Scene } from '../../engine/scene'
 import { amount, choice, formula, provenanceAmong } from '../../engine/settings'
-import { Label } from '../../fields'
-import { Refusal } from '../../refusal'
 
 const rating = (name: string, standard: number) =>
   amount(
@@ -22,15 +18,6 @@ function warnOfFactor(scene: Scene, factor: string | number): void {
     scene.warn(
       'The Addiction Factor is meant to stay fixed once play has begun. AP already gained stay as they are.',
     )
-}
-
-/** Refuses a formula that could not be rolled or given odds. */
-function checkResistFormula(text: string): void {
-  const parsed = parseFormula(text)
-  const values = { will: 10, ap: 50, level: 1 }
-  const unknown = namesIn(parsed).find((name) => !Object.hasOwn(values, name))
-  if (unknown) throw new Refusal(`The roll to resist can name will, ap and level, but not “${unknown}”.`)
-  oddsOf(parsed, values)
 }
 
 export const addictionRulings = {
@@ -93,10 +80,8 @@ export const addictionRulings = {
     {
       title: 'Roll to resist',
       why: 'From 50 AP, doing anything without magic takes a total of 100. The source does not spell out the roll. It may name will, ap and level.',
-      beforeChange: (_, text) => checkResistFormula(String(text)),
     },
     '1d100 + will + (100 - ap)',
-    Label,
   ),
   trance: choice(
     {

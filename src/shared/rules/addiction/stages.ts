@@ -2,6 +2,7 @@ import type { Rulings } from '../../engine/state'
 import { stageAt, type Stage } from '../../engine/tracks'
 import { term, type Worked } from '../../engine/working'
 import { provenanceOf } from './rulings'
+import type { Character } from '../../world/state'
 
 export const FROM = { hooked: 1, compelled: 50, restraint: 75, dying: 100 }
 
@@ -47,3 +48,5 @@ export function penalty(rulings: Rulings, ap: number): Worked {
 export function d20Penalty({ apPerD20Penalty }: Rulings, ap: number): number {
   return apPerD20Penalty > 0 ? Math.floor(ap / apPerD20Penalty) : 0
 }
+
+export const needsRestraint = ({ ap, restrained }: Character) => ap >= FROM.restraint && !restrained

@@ -4,11 +4,11 @@ import { sum, term, type Prospect } from '../../engine/working'
 import { figure } from '../../words'
 import type { Cast, CastRule, CastSteps, Price, Unpriced } from '../../world/cast/steps'
 import type { Character } from '../../world/state'
-import { hpOf } from '../../base/pools/state'
+import { hpOf } from '../../base/pools/health'
 import { d20Chance } from '../../base/saves/target'
 import { castingTarget } from './check'
 import { drainHp, faintIfSpent, HP_PER_LEVEL } from './drain'
-import { isMagician } from './state'
+import { isMagician } from './row'
 
 declare module '../../world/cast/input' {
   interface CastOptions {

@@ -2,7 +2,7 @@ import type { Scene } from '../../engine/scene'
 import { figure } from '../../words'
 import type { Character } from '../../world/state'
 import { mend } from '../../base/pools/harm'
-import { hpOf } from '../../base/pools/state'
+import { hpOf } from '../../base/pools/health'
 import { drained, fainted, lostSanity, woke } from './facts'
 
 export const HP_PER_LEVEL = 2

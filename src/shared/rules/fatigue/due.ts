@@ -1,8 +1,7 @@
 import type { Timer } from '../../engine/clock'
 import type { Campaign } from '../../engine/state'
-import { waitText } from '../../engine/time'
 import { characterOf, inPlay } from '../../world/find'
-import type { Chip, Due } from '../../world/rule-set'
+import type { Due } from '../../world/rule-set'
 import type { Character } from '../../world/state'
 import { wake } from './drain'
 import { hasYetToMemorize } from './memory'
@@ -41,10 +40,3 @@ export const fatigueDue = (campaign: Campaign, party: Character[]): Due[] =>
         actions.unshift({ label: 'Same as yesterday', command: { type: 'memorize', characterId: id } })
       return { key: `memorize ${id}`, at: campaign.time, title: `${name} memorizes`, actions }
     })
-
-export function fatigueChips(campaign: Campaign, { wakesAt, sanityLost }: Character): Chip[] {
-  return [
-    ...(wakesAt === null ? [] : [{ text: `fainted, ${waitText(campaign, wakesAt)}`, warning: true }]),
-    ...(sanityLost > 0 ? [{ text: `−${sanityLost} sanity` }] : []),
-  ]
-}

@@ -13,10 +13,11 @@ import { fatigueCast, HP } from './cast'
 import { castingTarget } from './check'
 import { fatigueCommands } from './commands'
 import { comeRoundIfWhole, wakeIfOverdue } from './drain'
-import { fatigueChips, fatigueDue, fatigueTimers } from './due'
+import { fatigueDue, fatigueTimers } from './due'
+import { fatigueRow, isMagician } from './row'
 import { memorizedColumn } from './memory'
 import { fatigueRulings } from './rulings'
-import { fatigueDetails, fatigueState, fatigueTracks, isMagician } from './state'
+import { fatigueDetails, fatigueState } from './state'
 
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof fatigueRulings> {}
@@ -28,12 +29,7 @@ declare module '../../engine/command' {
 const USUAL_HP = 10
 
 export const fatigue: RuleSet = {
-  id: 'fatigue',
-  name: 'Fatigue casting',
-  switch: {
-    covers: 'Memorized spells that drain hit points.',
-    credit: '“Rules: Magic Mechanics”, from the Dorms and Dragons blog',
-  },
+  ...fatigueRow,
   casting: {
     id: 'fatigue',
     name: 'Fatigue',
@@ -44,7 +40,6 @@ export const fatigue: RuleSet = {
   },
   details: fatigueDetails,
   state: fatigueState,
-  tracks: fatigueTracks,
   *references({ characters, spells }) {
     for (const { name, memorized } of Object.values(characters))
       for (const id of memorized) yield [name, id, spells]
@@ -53,7 +48,6 @@ export const fatigue: RuleSet = {
   settings: fatigueRulings,
   commands: fatigueCommands,
   verbs: [bare('memorize', 'the same as yesterday', (characterId) => ({ type: 'memorize', characterId }))],
-  names: { int: { of: 'character', read: ({ int }) => int } },
   cast: fatigueCast,
   sheetWords: { int: (int) => ({ int, casting: 'fatigue' }) },
   columns: {
@@ -65,7 +59,6 @@ export const fatigue: RuleSet = {
       },
     },
   },
-  spares: ({ wakesAt }) => wakesAt !== null,
   unattended: { bars: (_, __, { wakesAt }) => wakesAt !== null },
   reactions: [
     on(mended, comeRoundIfWhole),
@@ -88,7 +81,6 @@ export const fatigue: RuleSet = {
   ],
   timers: fatigueTimers,
   due: fatigueDue,
-  chips: fatigueChips,
   players: {
     chips: (_, { wakesAt }) => (wakesAt === null ? [] : [{ text: 'Fainted', warning: true }]),
     notes: ({ rulings }, character) =>

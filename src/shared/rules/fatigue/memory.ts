@@ -3,7 +3,7 @@ import { sum, term, type Worked } from '../../engine/working'
 import type { SpellsColumn } from '../../world/columns'
 import type { Character } from '../../world/state'
 import { provenanceOf } from './rulings'
-import { isMagician } from './state'
+import { isMagician } from './row'
 
 /** How many spells a magician can hold. */
 export function memory(rulings: Rulings, { int, level, intModifier, levelMemory }: Character): Worked {

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { OWNER, PLAIN_TO_SEE, TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
-import type { Track } from '../../engine/tracks'
 import { Bonus, Count, Id, Stat, titled } from '../../fields'
 import type { Character } from '../../world/state'
 
@@ -33,9 +32,3 @@ declare module '../../world/state' {
 
 export const fatigueDetails = { characters: sheet, book }
 export const fatigueState = { characters: character }
-
-export const isMagician = ({ casting }: Character) => casting === 'fatigue'
-
-export const fatigueTracks: Track<Character>[] = [
-  { id: 'sanityLost', label: 'Sanity lost', on: ['characters'], heldBy: isMagician, felt: true, minor: true },
-]

@@ -1,4 +1,4 @@
-import { namesIn } from '../../dice/parse'
+import { namesIn } from '../../dice/formula'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
 import { figure } from '../../words'

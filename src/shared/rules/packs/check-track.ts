@@ -1,5 +1,5 @@
-import { EXTREMES, ROUNDINGS } from '../../dice/formula'
-import { namesIn, parseFormula } from '../../dice/parse'
+import { EXTREMES, namesIn, ROUNDINGS } from '../../dice/formula'
+import { parseFormula } from '../../dice/parse'
 import { totalOf } from '../../dice/total'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'

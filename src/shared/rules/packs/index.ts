@@ -12,6 +12,7 @@ import { ruleSetsOf } from './rule-sets'
 import { rulebookOf } from './rulebook'
 import { packsState } from './state'
 import { readTrackLine } from './track-line'
+import { packsRow } from './row'
 
 declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof packCommands> {}
@@ -19,8 +20,7 @@ declare module '../../engine/command' {
 
 /** The GM's own rules. Each pack becomes a rule set, and this one keeps them and runs their rules. */
 export const packs: RuleSet = {
-  id: 'packs',
-  name: 'Your own rules',
+  ...packsRow,
   casting: { id: 'own', name: 'Your own rules', unit: 'Points', fits: () => false, hint: () => '' },
   state: packsState,
   kinds: { ownRule: 'Your own rules' },

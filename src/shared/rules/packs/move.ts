@@ -1,5 +1,4 @@
-import { hasDice, type Formula } from '../../dice/formula'
-import { namesIn } from '../../dice/parse'
+import { hasDice, namesIn, type Formula } from '../../dice/formula'
 import { totalOf } from '../../dice/total'
 import { performWithin } from '../../engine/run'
 import type { Scene } from '../../engine/scene'
@@ -9,7 +8,8 @@ import { isAdjustable, isVeiled, valueOf, type Track } from '../../engine/tracks
 import { figure } from '../../words'
 import type { Change } from './action'
 import { twice, type Numbers } from './numbers'
-import { LARGEST, refuseTooLarge, TOO_LARGE } from './state'
+import { refuseTooLarge, TOO_LARGE } from './state'
+import { LARGEST } from './tracks'
 
 export interface Move {
   track: Track

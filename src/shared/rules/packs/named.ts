@@ -1,4 +1,4 @@
-import { namesIn } from '../../dice/parse'
+import { namesIn } from '../../dice/formula'
 import { attempt } from '../../tables/attempt'
 import { diceFormula, marksIn } from '../../tables/markup'
 import type { Table } from '../../tables/schema'

@@ -1,6 +1,5 @@
 import type { Dice } from '../../dice/dice'
-import type { Formula, Values } from '../../dice/formula'
-import { namesIn } from '../../dice/parse'
+import { namesIn, type Formula, type Values } from '../../dice/formula'
 import { rollFormula } from '../../dice/roll'
 import { dayNumber } from '../../engine/calendar'
 import type { Game } from '../../engine/game'

@@ -12,7 +12,7 @@ import { Numbers } from './numbers'
 import { rulebookOf, type Rule } from './rulebook'
 import { effectText, rulesText, trackText } from './sentences'
 import { packsIn, type Pack } from './state'
-import { trackOf } from './tracks'
+import { asRuleSets, packRow } from './row'
 
 /** False only where it is certain that, as things stand, the rule would do nothing. */
 function mayAct({ condition, rolls, else: otherwise }: Rule, numbers: Numbers): boolean {
@@ -47,9 +47,7 @@ function dawnsDue(game: Game, campaign: Campaign, pack: Pack): Due[] {
 function ruleSetOf(game: Game, pack: Pack): RuleSet {
   const { id, name, about, tracks } = pack
   return {
-    id: `pack-${id}`,
-    name,
-    tracks: tracks.map((track) => trackOf(game, track)),
+    ...packRow(game, pack),
     verbs: buttonVerbs(pack),
     due: (campaign) => dawnsDue(game, campaign, pack),
     cards(campaign) {
@@ -61,11 +59,6 @@ function ruleSetOf(game: Game, pack: Pack): RuleSet {
   }
 }
 
-const made = new WeakMap<Pack[], RuleSet[]>()
+const wholeRuleSets = asRuleSets(ruleSetOf)
 
-export function ruleSetsOf(game: Game, campaign: Campaign): RuleSet[] {
-  const packs = packsIn(campaign)
-  let ruleSets = made.get(packs)
-  if (!ruleSets) made.set(packs, (ruleSets = packs.flatMap((pack) => (pack.on ? ruleSetOf(game, pack) : []))))
-  return ruleSets
-}
+export const ruleSetsOf = (game: Game, campaign: Campaign) => wholeRuleSets(game, packsIn(campaign))

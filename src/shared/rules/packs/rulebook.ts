@@ -1,5 +1,4 @@
-import { hasDice } from '../../dice/formula'
-import { namesIn } from '../../dice/parse'
+import { hasDice, namesIn } from '../../dice/formula'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import type { Track } from '../../engine/tracks'

@@ -15,7 +15,8 @@ import { mistakeIn, Mistakes, mistakeText, wrongAt, type Mistake } from './mista
 import { namesInTable } from './named'
 import { renameTracksInTables, withRules, withTablesRenamed, withTracksRenamed } from './rename'
 import { rulesWithIds } from './rule-ids'
-import { COLLECTIONS, packsIn, type Pack, type PackDetails } from './state'
+import { packsIn, type Pack, type PackDetails } from './state'
+import { COLLECTIONS } from './tracks'
 
 export function packOf(campaign: Campaign, id: string): Pack {
   const pack = packsIn(campaign).find((one) => one.id === id)

@@ -7,15 +7,13 @@ import { byId, Id, Label, Name, Prose, whole } from '../../fields'
 import { remembered } from '../../records'
 import { Refusal } from '../../refusal'
 import { grouped } from '../../words'
+import { LARGEST } from './tracks'
 
 const MOST_PACKS = 30
 export const MOST_TRACKS = 20
 export const MOST_STAGES = 20
 export const MOST_RULES = 100
 const MOST_LINES = 20
-
-/** No track goes further from zero. */
-export const LARGEST = 1_000_000
 
 export const TOO_LARGE = `A track goes no further than ${grouped(LARGEST)} either side of zero.`
 
@@ -124,5 +122,3 @@ export const packsState = { campaign, characters: holder, places: holder, partie
 
 /** The packs as one unchanging list while none of them changes, even on a draft, so that it can key a cache. */
 export const packsIn = ({ packs }: Campaign): Pack[] => (isDraft(packs) ? current(packs) : packs)
-
-export const COLLECTIONS = { character: 'characters', place: 'places', party: 'parties' }

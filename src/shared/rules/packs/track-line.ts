@@ -1,4 +1,5 @@
-import { namesIn, parseFormula } from '../../dice/parse'
+import { parseFormula } from '../../dice/parse'
+import { namesIn } from '../../dice/formula'
 import type { CommandOf } from '../../engine/command'
 import type { Game } from '../../engine/game'
 import type { Campaign, Holder } from '../../engine/state'

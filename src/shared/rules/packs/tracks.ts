@@ -1,7 +1,7 @@
-import { hasDice, type Formula } from '../../dice/formula'
-import { namesIn, parseFormula } from '../../dice/parse'
+import { hasDice, namesIn, type Formula } from '../../dice/formula'
+import { parseFormula } from '../../dice/parse'
 import { totalOf } from '../../dice/total'
-import type { Game } from '../../engine/game'
+import type { BoardGame } from '../../engine/board-game'
 import type { Holder } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
@@ -9,10 +9,10 @@ import { attempt } from '../../tables/attempt'
 import { unknownWord } from '../../tables/nearest'
 import { replaceNames, wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
-import { COLLECTIONS, LARGEST, type OwnTrack } from './state'
+import type { OwnTrack } from './state'
 
 /** What is written on a sheet. A bound cannot name a track, so no two can chase each other. */
-const sheetNames = (game: Game) =>
+const sheetNames = (game: BoardGame) =>
   new Map(
     Object.entries(game.gather(({ names }) => names)).flatMap(([word, named]) =>
       named.of === 'character' ? [[word, named.read]] : [],
@@ -20,7 +20,7 @@ const sheetNames = (game: Game) =>
   )
 
 /** Reads a track's start or one of its bounds. */
-export function readBound(game: Game, { on }: Pick<OwnTrack, 'on'>, text: string): Formula | undefined {
+export function readBound(game: BoardGame, { on }: Pick<OwnTrack, 'on'>, text: string): Formula | undefined {
   if (text.trim() === '') return undefined
   const names = sheetNames(game)
   const formula = parseFormula(replaceNames(text.trim(), (word) => (names.has(word) ? word : undefined)))
@@ -33,7 +33,7 @@ export function readBound(game: Game, { on }: Pick<OwnTrack, 'on'>, text: string
 }
 
 /** Works a bound out for any sheet. Gives undefined where it cannot, as for a division by zero. */
-export function boundReader(game: Game, formula: Formula): (sheet?: Holder) => number | undefined {
+export function boundReader(game: BoardGame, formula: Formula): (sheet?: Holder) => number | undefined {
   const read = [...sheetNames(game)].filter(([word]) => namesIn(formula).includes(word))
   return (sheet) => {
     const values = Object.fromEntries(read.map(([word, value]) => [word, value(sheet as Character)]))
@@ -48,7 +48,7 @@ interface Bound {
 }
 
 /** One that is blank or cannot be worked out is `otherwise`, so that no view fails over it. */
-function boundOf(game: Game, track: OwnTrack, text: string, otherwise: number): Bound {
+function boundOf(game: BoardGame, track: OwnTrack, text: string, otherwise: number): Bound {
   const formula = attempt(() => readBound(game, track, text)).value
   const read = formula && boundReader(game, formula)
   const of = (holder?: Holder) => Math.max(-LARGEST, Math.min(LARGEST, read?.(holder) ?? otherwise))
@@ -66,7 +66,7 @@ export const isSameFormula = (one: string, other: string) =>
 export const isPool = ({ start, max }: OwnTrack) => max.trim() !== '' && isSameFormula(start, max)
 
 /** A GM's track as the engine takes any other. */
-export function trackOf(game: Game, own: OwnTrack): Track {
+export function trackOf(game: BoardGame, own: OwnTrack): Track {
   const { id, name, players } = own
   const [min, max] = [boundOf(game, own, own.min, 0), boundOf(game, own, own.max, LARGEST)]
   const start = boundOf(game, own, own.start, 0)
@@ -98,3 +98,8 @@ export function trackOf(game: Game, own: OwnTrack): Track {
     write: (_, holder, value) => void ((holder.tallies ??= {})[id] = within(holder, value)),
   }
 }
+
+/** No track goes further from zero. */
+export const LARGEST = 1_000_000
+
+export const COLLECTIONS = { character: 'characters', place: 'places', party: 'parties' }

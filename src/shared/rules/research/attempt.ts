@@ -5,18 +5,10 @@ import { spellOf } from '../../world/cast/naming'
 import { characterOf } from '../../world/find'
 import { learn } from '../../world/spells'
 import type { Character } from '../../world/state'
-import { retries } from './chance'
-import { paysDouble } from './foreign'
+import { chanceAtRoll, projectChance, projectInquiry, retries } from './chance'
+import { paysDouble } from './price'
 import { yieldSpell } from './goal'
-import {
-  activeProject,
-  chanceAtRoll,
-  hoursNeeded,
-  lockText,
-  projectChance,
-  projectInquiry,
-  projectStatus,
-} from './project'
+import { activeProject, hoursNeeded, lockText, projectStatus } from './project'
 import type { Project } from './schema'
 import { takeUp } from './study'
 

@@ -1,11 +1,13 @@
-import type { Rulings } from '../../engine/state'
+import type { Campaign, Rulings } from '../../engine/state'
 import { sum, term, type Term, type Worked } from '../../engine/working'
 import { counted } from '../../words'
 import { studyHours } from './duration'
 import { learnLevel } from './foreign'
-import type { Inquiry } from './inquiry'
+import { inquiryOf, type Inquiry } from './inquiry'
 import { provenanceOf } from './rulings'
-import type { Approach, Method } from './schema'
+import type { Approach, Method, Project } from './schema'
+import { characterOf } from '../../world/find'
+import { hoursLeft } from './project'
 
 export const RANGES = {
   incomplete: { label: 'Incomplete text', min: -5, max: 15 },
@@ -124,3 +126,28 @@ export function researchChance(
 export function retries({ variantFailure }: Rulings, method: Method): boolean {
   return method === 'existing' || (method === 'variant' && variantFailure === 'retry')
 }
+
+/** The chance that d20 + the real spell level is at or under I.Q. */
+export function gateChance(iq: number, level: number): Worked {
+  const faces = Math.max(0, Math.min(20, iq - level))
+  return {
+    value: faces * 5,
+    terms: [
+      term('I.Q.', iq),
+      term('Real spell level', 0 - level),
+      term(`${counted(faces, 'face')} of a d20 at or under that`, '× 5%'),
+    ],
+  }
+}
+
+/** It follows the character as they are now, so a level gained halfway counts. */
+export const projectInquiry = (campaign: Campaign, { characterId, goal, approach }: Project) =>
+  inquiryOf(campaign, characterOf(campaign, characterId), goal, approach)
+
+/** The chance of a roll made now, or after `more` hours in the library. */
+export const projectChance = (campaign: Campaign, project: Project, more = 0) =>
+  researchChance(campaign.rulings, projectInquiry(campaign, project), project.hoursInLibrary + more)
+
+/** The chance as it will be when the study is done. */
+export const chanceAtRoll = (campaign: Campaign, project: Project) =>
+  projectChance(campaign, project, hoursLeft(campaign, project))

@@ -14,16 +14,15 @@ import { listedSpell, settledGoal, sourceOf, traitsOf } from './goal'
 import { blankApproach, METHODS } from './inquiry'
 import {
   activeProject,
-  chanceAtRoll,
-  CHECKLIST,
   hoursNeeded,
   isLocked,
   isRollDue,
   isUnderWay,
   lockText,
-  projectInquiry,
   projectStatus,
 } from './project'
+import { chanceAtRoll, projectInquiry } from './chance'
+import { CHECKLIST } from './checklist'
 import { recordCommands } from './records'
 import { Approach, Goal, Hours, type Project } from './schema'
 import { openProject, pause, putIn, recordStudy, setPace, takeUp } from './study'

@@ -17,7 +17,6 @@ import { characterOf, find, inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
 import { FULL_TIME } from './duration'
 import {
-  chanceAtRoll,
   hoursNeeded,
   isActive,
   isRollDue,
@@ -26,8 +25,9 @@ import {
   projectStatus,
   rollDay,
 } from './project'
+import { chanceAtRoll } from './chance'
 import { Hours, type Project } from './schema'
-import { hoursTrack } from './state'
+import { hoursTrack } from './row'
 import { setAside, setPace, takeUp } from './study'
 
 declare module '../../world/downtime/schema' {

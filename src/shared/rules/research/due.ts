@@ -3,7 +3,8 @@ import { dawnOf, DAY } from '../../engine/time'
 import { percent } from '../../words'
 import type { Due } from '../../world/rule-set'
 import type { Character } from '../../world/state'
-import { chanceAtRoll, isRollDue, projectsByStudent, rollDay } from './project'
+import { isRollDue, projectsByStudent, rollDay } from './project'
+import { chanceAtRoll } from './chance'
 
 export function researchDue(campaign: Campaign, party: Character[]): Due[] {
   const projectsOf = projectsByStudent(campaign)

@@ -1,8 +1,10 @@
-import type { Rulings } from '../../engine/state'
+import type { Campaign, Rulings } from '../../engine/state'
 import { term, type Term, type Worked } from '../../engine/working'
-import { learnLevel } from './foreign'
-import type { Subject } from './inquiry'
+import { disciplineBy, learnLevel, strangerTo } from './foreign'
 import { provenanceOf } from './rulings'
+import type { Character } from '../../world/state'
+import type { Approach, Goal } from './schema'
+import type { Inquiry } from './inquiry'
 
 /** 28 hours in every 4 days. */
 export const FULL_TIME = 7
@@ -52,4 +54,13 @@ export function daysToRoll(rulings: Rulings, subject: Subject, hoursPerDay: numb
   if (days > studying)
     terms.push(term('Until the month’s end', days - studying, provenanceOf(rulings, 'firstRoll')))
   return { value: days, terms }
+}
+
+/** The part of an inquiry that sets the time. It is all that the clock asks for. */
+export type Subject = Omit<Inquiry, 'researcher'>
+
+export function subjectOf(campaign: Campaign, character: Character, goal: Goal, approach: Approach): Subject {
+  const discipline = disciplineBy(character.discipline, goal, approach.method)
+  const stranger = approach.exempt ? null : strangerTo(campaign, character, discipline)
+  return { level: goal.level, stranger, approach }
 }

@@ -4,6 +4,7 @@ import type { Campaign } from '../../engine/state'
 import { sameWord } from '../../words'
 import type { Spell, SpellDetails } from '../../world/state'
 import { Traits, type Goal, type Method, type Project } from './schema'
+import { disciplineBy } from './foreign'
 
 const HIGHEST_LEVEL = 100
 /** Leaves room in a name for what sets it apart. */
@@ -30,10 +31,6 @@ export function goalFrom(source: Spell, method: Method): Goal {
   const level = method === 'variant' ? Math.min(HIGHEST_LEVEL, source.level + 1) : source.level
   return { ...goalOf(source), level }
 }
-
-/** A specialist's version of a common spell belongs to their own discipline. */
-export const disciplineBy = (own: string, { discipline }: Goal, method: Method) =>
-  method === 'specialized' && !discipline.trim() ? own : discipline
 
 /** The goal as research will yield it to someone of the discipline `own`. Settling it again changes nothing. */
 export function settledGoal(

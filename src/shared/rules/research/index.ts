@@ -13,13 +13,14 @@ import { researchCommands } from './commands'
 import { researchDependents } from './dependents'
 import { researchDowntime } from './downtime'
 import { researchDue } from './due'
-import { doubledPrice } from './foreign'
+import { doubledPrice } from './price'
 import { followSpell } from './goal'
-import { activeProject, isUnderWay, projectsOf, researchStatus } from './project'
+import { activeProject, isUnderWay, projectsOf } from './project'
 import { researchRulings } from './rulings'
-import { hoursTrack, researchDetails, researchReferences, researchState } from './state'
+import { researchDetails, researchReferences, researchState } from './state'
 import { bookStudySoFar } from './study'
 import { researchUnattended } from './unattended'
+import { researchRow } from './row'
 
 const commands = { ...researchCommands, ...advancementCommands }
 
@@ -31,11 +32,9 @@ declare module '../../engine/command' {
 }
 
 export const research: RuleSet = {
-  id: 'research',
-  name: 'Research',
+  ...researchRow,
   details: researchDetails,
   state: researchState,
-  tracks: [hoursTrack],
   references: researchReferences,
   dependents: researchDependents,
   kinds: { research: 'Research', advancement: 'XP and levels' },
@@ -57,7 +56,6 @@ export const research: RuleSet = {
   ],
   clock: researchClock,
   due: researchDue,
-  chips: (campaign, { id }) => [researchStatus(campaign, id)].flatMap((text) => (text ? { text } : [])),
   players: {
     underWay: (campaign, { id }) =>
       projectsOf(campaign, id)

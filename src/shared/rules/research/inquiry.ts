@@ -3,8 +3,7 @@ import { sameWord } from '../../words'
 import { spellsOf } from '../../world/find'
 import type { Character } from '../../world/state'
 import { mentalEndurance } from '../residue/effects'
-import { strangerTo, type Stranger } from './foreign'
-import { disciplineBy } from './goal'
+import { disciplineBy, strangerTo, type Stranger } from './foreign'
 import type { Approach, Goal, Method } from './schema'
 
 export const METHODS: Record<Method, { name: string; meaning: string }> = {
@@ -50,15 +49,6 @@ export const blankApproach = (): Approach => ({
   unbounded: false,
   exempt: false,
 })
-
-/** The part of an inquiry that sets the time. It is all that the clock asks for. */
-export type Subject = Omit<Inquiry, 'researcher'>
-
-export function subjectOf(campaign: Campaign, character: Character, goal: Goal, approach: Approach): Subject {
-  const discipline = disciplineBy(character.discipline, goal, approach.method)
-  const stranger = approach.exempt ? null : strangerTo(campaign, character, discipline)
-  return { level: goal.level, stranger, approach }
-}
 
 export function inquiryOf(campaign: Campaign, character: Character, goal: Goal, approach: Approach): Inquiry {
   const stats = statsOf(campaign, character, disciplineBy(character.discipline, goal, approach.method))

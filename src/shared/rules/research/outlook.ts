@@ -1,9 +1,8 @@
 import type { Rulings } from '../../engine/state'
 import { term } from '../../engine/working'
 import { percent } from '../../words'
-import { mean, mentorOutcomes, researchChance, retries } from './chance'
+import { gateChance, mean, mentorOutcomes, researchChance, retries } from './chance'
 import { daysToRoll, retryHours, studyHours } from './duration'
-import { gateChance } from './foreign'
 import type { Inquiry } from './inquiry'
 
 /** By this roll even the shortest months have filled the library's bonus, and the chance no longer changes. */

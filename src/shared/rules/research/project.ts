@@ -3,28 +3,8 @@ import { dayInText, HOUR, nextDayStart } from '../../engine/time'
 import { counted, grouped } from '../../words'
 import { characterOf, isInPlay } from '../../world/find'
 import type { Character } from '../../world/state'
-import { researchChance } from './chance'
-import { firstRollAfter, retryHours, studyHours } from './duration'
-import { inquiryOf, subjectOf } from './inquiry'
+import { firstRollAfter, retryHours, studyHours, subjectOf } from './duration'
 import type { Project } from './schema'
-
-export const CHECKLIST = [
-  {
-    question: 'Does the spell exist already?',
-    hint: 'Buying or trading lessons may be easier; so is asking about its details and studying its kin.',
-  },
-  { question: 'Is it too strong?', hint: 'Set long odds, say so, and suggest something smaller.' },
-  {
-    question: 'Has the player invested in a laboratory, time and protections?',
-    hint: 'Improve the odds, soften failure, and perhaps add a perk on success.',
-  },
-  { question: 'How complex is it?', hint: 'That sets the number of test casts, and their cost.' },
-  { question: 'Does the formula overreach?', hint: 'Point out that scaling it down makes it easier.' },
-  {
-    question: 'Does the player insist?',
-    hint: 'Let them try and survive a failure, warn that repeats can kill, or refuse the spell outright.',
-  },
-]
 
 export const projectsOf = ({ projects }: Campaign, characterId: string) =>
   Object.values(projects).filter((project) => project.characterId === characterId)
@@ -48,10 +28,6 @@ export const isActive = ({ stage, paused }: Project) => stage === 'studying' && 
 export const activeProject = (campaign: Campaign, characterId: string) =>
   projectsOf(campaign, characterId).find(isActive)
 
-/** It follows the character as they are now, so a level gained halfway counts. */
-export const projectInquiry = (campaign: Campaign, { characterId, goal, approach }: Project) =>
-  inquiryOf(campaign, characterOf(campaign, characterId), goal, approach)
-
 /** The hours of study at which the next roll is earned. */
 export function hoursNeeded(campaign: Campaign, project: Project): number {
   const { characterId, goal, approach, hoursAtFailure } = project
@@ -60,16 +36,8 @@ export function hoursNeeded(campaign: Campaign, project: Project): number {
     : hoursAtFailure + retryHours(campaign.rulings)
 }
 
-const hoursLeft = (campaign: Campaign, project: Project) =>
+export const hoursLeft = (campaign: Campaign, project: Project) =>
   project.stage === 'studying' ? Math.max(0, hoursNeeded(campaign, project) - project.hours) : 0
-
-/** The chance of a roll made now, or after `more` hours in the library. */
-export const projectChance = (campaign: Campaign, project: Project, more = 0) =>
-  researchChance(campaign.rulings, projectInquiry(campaign, project), project.hoursInLibrary + more)
-
-/** The chance as it will be when the study is done. */
-export const chanceAtRoll = (campaign: Campaign, project: Project) =>
-  projectChance(campaign, project, hoursLeft(campaign, project))
 
 const NIGHT_HOURS = 8
 

@@ -1,5 +1,5 @@
 import { amount, choice, provenanceAmong } from '../../engine/settings'
-import { worldRulings } from '../../world'
+import { worldRulings } from '../../world/rulings'
 
 export const researchRulings = {
   raisedLevel: choice(

@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import { OWNER, TABLE, type RecordDisclosure } from '../../engine/audience'
 import type { Reference } from '../../engine/rule-set'
 import { field, type Campaign, type ValuesOf } from '../../engine/state'
-import type { Track } from '../../engine/tracks'
 import { byId, Count, Label, titled } from '../../fields'
 import type { Character } from '../../world/state'
 import { Hours, Project } from './schema'
@@ -51,14 +50,6 @@ export const researchDetails = { characters: sheet, book }
 export const researchState = { campaign, characters: character }
 
 export const projectsIn = ({ projects }: Campaign) => Object.values(projects)
-
-export const hoursTrack: Track<Character> = {
-  id: 'hours',
-  label: 'Hours studied',
-  on: ['characters'],
-  minor: true,
-  read: (_, { hoursStudied }) => hoursStudied,
-}
 
 /** A project's spell may have been deleted. */
 export function* researchReferences({ projects, reading, characters }: Campaign): Generator<Reference> {

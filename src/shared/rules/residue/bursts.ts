@@ -10,7 +10,7 @@ import type { Character } from '../../world/state'
 import type { Diversion } from '../../base/effects/cast'
 import { harm } from '../../base/pools/harm'
 import { drawRows, rowChoices } from './draw'
-import { hasPool } from './pool'
+import { hasPool } from './row'
 import { residueRulings } from './rulings'
 
 /** The burst that only the GM's choice can bring. */

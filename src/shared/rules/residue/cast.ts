@@ -12,9 +12,11 @@ import { magicOf } from '../../base/saves/cast'
 import { burst, FIZZLE } from './bursts'
 import { distortions } from './distortions'
 import { hazardProspects, rollHazards } from './hazards'
-import { effectsOn, openResidue, type EffectInForce } from './holders'
+import { effectsOn, type EffectInForce } from './holders'
+import { openResidue } from './modifier'
 import { instability } from './instability'
-import { hasPool, PPE, takeFromPool } from './pool'
+import { takeFromPool } from './pool'
+import { hasPool, PPE } from './row'
 import type { EffectKey } from './tables'
 
 declare module '../../world/cast/input' {

@@ -1,30 +1,8 @@
 import type { Campaign } from '../../engine/state'
-import { WEEK } from '../../engine/time'
-import { holderOf, inPlay, ownedBy } from '../../world/find'
+import { inPlay, ownedBy } from '../../world/find'
 import type { Character } from '../../world/state'
-import type { ResidueEffect, Residue } from './schema'
+import type { ResidueEffect } from './schema'
 import { BUILT_IN_TABLES, type EffectKey } from './tables'
-
-export function noResidue({ time }: Campaign): Residue {
-  const weekEndsAt = time + WEEK
-  return {
-    ppe: 0,
-    adjustment: 0,
-    effects: {},
-    casts: {},
-    weekEndsAt,
-    rollDue: false,
-    hazeWeeks: 0,
-    hazeWeekEndsAt: weekEndsAt,
-    hazeDrawn: false,
-  }
-}
-
-/** The holder's residue, started if it has none, for a command to change. */
-export function openResidue(campaign: Campaign, holderId: string): Residue {
-  holderOf(campaign, holderId)
-  return (campaign.residues[holderId] ??= noResidue(campaign))
-}
 
 export function reachedBy(campaign: Campaign, holderId: string): Character[] {
   const carrier = campaign.items[holderId]?.ownerId

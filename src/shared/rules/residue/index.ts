@@ -13,12 +13,12 @@ import { strayThoughts } from './effects'
 import { instability } from './instability'
 import { outbreakCommands } from './outbreaks'
 import { knownEffects } from './players'
-import { hasPool, meditationShare, poolCommands, PPE, ppeColumn, recoverablePpe, regainPpe } from './pool'
+import { meditationShare, poolCommands, ppeColumn, recoverablePpe, regainPpe } from './pool'
+import { hasPool, PPE, residueRow } from './row'
 import { residueReactions } from './reactions'
 import { residueRulings } from './rulings'
 import { residueDetails, residueReferences, residueState } from './state'
 import { BUILT_IN_TABLES } from './tables'
-import { residueTracks } from './tracks'
 import { residueUnattended } from './unattended'
 import { readInstability, residueVerbs } from './verbs'
 
@@ -32,12 +32,7 @@ declare module '../../engine/command' {
 }
 
 export const residue: RuleSet = {
-  id: 'residue',
-  name: 'Residue',
-  switch: {
-    covers: 'P.P.E. pools, residual effects and bursts.',
-    credit: '“Notes on Magic 2”, fan notes for Palladium’s Rifts',
-  },
+  ...residueRow,
   runsWhileOff: true,
   casting: {
     id: 'ppe',
@@ -50,7 +45,6 @@ export const residue: RuleSet = {
   details: residueDetails,
   state: residueState,
   tables: BUILT_IN_TABLES,
-  tracks: residueTracks,
   references: residueReferences,
   dependents: residueDependents,
   kinds: { residue: 'Residue' },

@@ -2,6 +2,9 @@ import type { Campaign } from '../../engine/state'
 import { sum, term, type Worked } from '../../engine/working'
 import { counted } from '../../words'
 import { provenanceOf } from './rulings'
+import { WEEK } from '../../engine/time'
+import { holderOf } from '../../world/find'
+import type { Residue } from './schema'
 
 export const HAZE_PER_WEEK = 3
 
@@ -18,3 +21,24 @@ export function residueModifier({ residues, rulings }: Campaign, holderId: strin
 
 /** P.P.E. that a caster can draw from a haze in an hour. */
 export const hazePerHour = (level: number) => Math.floor(level / 2)
+
+export function noResidue({ time }: Campaign): Residue {
+  const weekEndsAt = time + WEEK
+  return {
+    ppe: 0,
+    adjustment: 0,
+    effects: {},
+    casts: {},
+    weekEndsAt,
+    rollDue: false,
+    hazeWeeks: 0,
+    hazeWeekEndsAt: weekEndsAt,
+    hazeDrawn: false,
+  }
+}
+
+/** The holder's residue, started if it has none, for a command to change. */
+export function openResidue(campaign: Campaign, holderId: string): Residue {
+  holderOf(campaign, holderId)
+  return (campaign.residues[holderId] ??= noResidue(campaign))
+}

@@ -11,14 +11,11 @@ import { tookRest } from '../../world/facts'
 import { actorOf, holderOf } from '../../world/find'
 import type { Character } from '../../world/state'
 import { heal, movePool } from '../../base/pools/harm'
-import { poolOf, POOLS } from '../../base/pools/state'
+import { poolOf, POOLS } from '../../base/pools/named'
 import type { Recoverable } from '../../base/recovery/rule'
-import { effectOn, openResidue } from './holders'
-import { hazePerHour } from './modifier'
-
-export const PPE = 'P.P.E.'
-
-export const hasPool = ({ casting }: Character) => casting === 'ppe'
+import { effectOn } from './holders'
+import { hazePerHour, openResidue } from './modifier'
+import { PPE, hasPool } from './row'
 
 const regained = openFact<{ from: number; to: number }>(
   'regained',

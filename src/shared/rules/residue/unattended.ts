@@ -1,7 +1,7 @@
 import type { Command } from '../../engine/command'
 import { priceFor } from '../../world/cast/hint'
 import type { Unattended } from '../../world/downtime/unattended'
-import { hasPool } from './pool'
+import { hasPool } from './row'
 
 /** Six-hourly saves move no track, so they are left owing. An echo strikes nobody. */
 export const residueUnattended: Unattended = {

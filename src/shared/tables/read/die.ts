@@ -1,5 +1,6 @@
 import { oddsOf } from '../../dice/odds'
-import { namesIn, parseFormula } from '../../dice/parse'
+import { parseFormula } from '../../dice/parse'
+import { namesIn } from '../../dice/formula'
 import { attempt } from '../attempt'
 import { fitsDigits, guessDie, plainDie } from '../guess-die'
 import { diceFormula } from '../markup'

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import type { Values } from '../../dice/formula'
-import { namesIn, parseFormula } from '../../dice/parse'
+import { namesIn, type Values } from '../../dice/formula'
+import { parseFormula } from '../../dice/parse'
 import { defineCommand } from '../../engine/command'
 import { stated } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'

@@ -1,7 +1,8 @@
 import { fullRows } from '@shared/world/downtime/plan'
 import { GAME } from '@shared/game'
 import { outlookOf } from '@shared/rules/research/outlook'
-import { chanceAtRoll, hoursNeeded } from '@shared/rules/research/project'
+import { hoursNeeded } from '@shared/rules/research/project'
+import { chanceAtRoll } from '@shared/rules/research/chance'
 import {
   answerTo,
   blankProposal,

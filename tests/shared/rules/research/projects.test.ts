@@ -1,14 +1,9 @@
 import { withInitialValues } from '@shared/engine/initial-values'
 import { GAME } from '@shared/game'
 import { provenanceOf } from '@shared/rules/research/rulings'
-import { paysDouble } from '@shared/rules/research/foreign'
-import {
-  projectChance,
-  projectStatus,
-  researchStatus,
-  rollDay,
-  spentOn,
-} from '@shared/rules/research/project'
+import { paysDouble } from '@shared/rules/research/price'
+import { projectStatus, researchStatus, rollDay, spentOn } from '@shared/rules/research/project'
+import { projectChance } from '@shared/rules/research/chance'
 import { dueList } from '@shared/views/due'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'

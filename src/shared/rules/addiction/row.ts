@@ -1,8 +1,12 @@
 import type { Track } from '../../engine/tracks'
 import type { Character } from '../../world/state'
 import { setAp } from './history'
-import { allowance } from './load'
-import { d20Penalty, penalty, STAGES } from './stages'
+import { allowance } from './allowance'
+import { d20Penalty, isCompelled, needsRestraint, penalty, STAGES } from './stages'
+import type { Campaign } from '../../engine/state'
+import { counted } from '../../words'
+import type { Chip } from '../../world/rule-set'
+import type { RuleSet } from '../../engine/rule-set'
 
 const load: Track<Character> = {
   id: 'load',
@@ -45,3 +49,26 @@ export const addictionTracks = [
   apTrack,
   { id: 'cleanDays', label: 'Clean days', on: ['characters'], minor: true },
 ]
+
+export function addictionChips(_: Campaign, character: Character): Chip[] {
+  const { id, ap, restrained, cleanDays } = character
+  const chips: Chip[] = []
+  if (isCompelled(ap))
+    chips.push({ text: 'Roll to resist', warning: true, command: { type: 'resist', characterId: id } })
+  if (restrained) chips.push({ text: 'restrained' })
+  else if (needsRestraint(character)) chips.push({ text: 'needs restraint', warning: true })
+  if (cleanDays > 0 && ap > 0) chips.push({ text: counted(cleanDays, 'clean day') })
+  return chips
+}
+
+export const addictionRow: RuleSet = {
+  id: 'addiction',
+  name: 'Addiction',
+  switch: {
+    covers: 'Daily load, Addiction Points, trance and abstinence.',
+    credit: '“Magical Addiction”, by Tim Dugger',
+  },
+  tracks: addictionTracks,
+  names: { will: { of: 'character', read: ({ will }) => will } },
+  chips: addictionChips,
+}

@@ -1,8 +1,11 @@
-import type { Track } from '../../engine/tracks'
 import type { Character } from '../../world/state'
-import { openResidue } from './holders'
-import { residueModifier } from './modifier'
-import { hasPool, PPE } from './pool'
+import type { Track } from '../../engine/tracks'
+import { openResidue, residueModifier } from './modifier'
+import type { RuleSet } from '../../engine/rule-set'
+
+export const PPE = 'P.P.E.'
+
+export const hasPool = ({ casting }: Character) => casting === 'ppe'
 
 const HOLDERS = ['places', 'characters', 'items']
 
@@ -48,3 +51,13 @@ export const residueTracks: Track[] = [
   part('hazeWeeks', 'hazeWeeks', 'Weeks of haze', { max: 10_000 }),
   part('standingModifier', 'adjustment', 'Standing modifier', { min: -1000, max: 1000 }),
 ]
+
+export const residueRow: RuleSet = {
+  id: 'residue',
+  name: 'Residue',
+  switch: {
+    covers: 'P.P.E. pools, residual effects and bursts.',
+    credit: '“Notes on Magic 2”, fan notes for Palladium’s Rifts',
+  },
+  tracks: residueTracks,
+}

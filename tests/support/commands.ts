@@ -118,7 +118,7 @@ const cast = merged(
     fields({ scrollId }),
     fields({ level: upTo(9), ritual: fields({ helperIds: characterIds }) }),
     fields({
-      characterId: pick('npc'),
+      characterId: pick('stranger'),
       newcomer: fields({ name: pick('Stranger'), placeId }),
       level: upTo(9),
     }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { grouped } from './words'
 
 /** Ids become object keys and file names, so nothing that `Object.prototype` holds may pass. */
 export const Id = v.pipe(
@@ -19,9 +20,7 @@ export const LONGEST_PROSE = 20_000
 export const Prose = v.pipe(v.string(), v.maxLength(LONGEST_PROSE, 'Use at most 20,000 characters.'))
 
 export function whole(min: number, max: number) {
-  // Worded only when needed: the first use of a locale costs a tenth of the app's start.
-  const message = () =>
-    `Enter a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}.`
+  const message = `Enter a whole number from ${grouped(min)} to ${grouped(max)}.`
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message))
 }
 

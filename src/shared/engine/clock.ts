@@ -1,3 +1,6 @@
+import { remembered } from '../records'
+import { hooksOf } from './hooks'
+import type { RuleSet } from './rule-set'
 import type { Scene } from './scene'
 import type { Campaign } from './state'
 import { DAY, nextDayStart } from './time'
@@ -74,13 +77,18 @@ function ringUntil(scene: Scene, timers: Timer[], until: number, { atAlarm = () 
   return !stopped
 }
 
+const ringingIn = remembered((ruleSets: RuleSet[]) =>
+  hooksOf(ruleSets, 'timers')
+    .flat()
+    .filter(({ ring }) => ring),
+)
+
 /** The one way that time passes. It goes dawn by dawn, so a week at once is the same as seven days. */
 export function advance(scene: Scene, passage: Passage): void {
   const { campaign } = scene
   const ruleSets = scene.game.running(campaign)
-  const timers = ruleSets.flatMap(({ timers = [] }) => timers.filter(({ ring }) => ring))
-  const keepers: Timekeeper[] = []
-  for (const { clock } of ruleSets) if (clock) keepers.push(clock(scene, passage))
+  const timers = ringingIn(ruleSets)
+  const keepers = hooksOf(ruleSets, 'clock').map((clock) => clock(scene, passage))
   const { unasked } = scene
   const long = passage.until >= nextDayStart(campaign) + DAY
   const end = Math.min(passage.until, scene.played?.time ?? Infinity)

@@ -3,8 +3,8 @@ import type { Fact, Line, Words } from './entry'
 import { moved, stated, type FactData, type FactKind, type Reaction } from './facts'
 import { isKnown } from './filter'
 import type { Game } from './game'
+import { hooksOf } from './hooks'
 import { Rolling, type Roller } from './rolling'
-import type { RuleSet } from './rule-set'
 import { refuseTooMany } from './size'
 import { valuesIn, type Campaign, type Holder } from './state'
 import { isVeiled, labelInText, setValue, sightOf, valueOf, type Track } from './tracks'
@@ -36,7 +36,7 @@ export class Scene extends Rolling {
   #audience: 'all' | 'gm' | 'players' = 'all'
   #mode: 'full' | 'folded' | 'quiet' = 'full'
   #reactions?: Map<string, Reaction[]>
-  #lastToAct?: RuleSet[]
+  #lastToAct?: ((scene: Scene) => void)[]
   readonly #said = new Set<string>()
 
   constructor(
@@ -69,8 +69,8 @@ export class Scene extends Rolling {
 
   /** Lets the rule sets that wait for the others have their turn. */
   settle(): void {
-    this.#lastToAct ??= this.game.ruleSets.filter(({ afterwards }) => afterwards)
-    for (const ruleSet of this.#lastToAct) ruleSet.afterwards?.(this)
+    this.#lastToAct ??= hooksOf(this.game.ruleSets, 'afterwards')
+    for (const afterwards of this.#lastToAct) afterwards(this)
   }
 
   concerns(...ids: (string | null | undefined)[]): void {

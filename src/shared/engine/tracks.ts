@@ -1,3 +1,4 @@
+import { remembered } from '../records'
 import { fromTo } from '../words'
 import type { BoardGame } from './board-game'
 import { valuesIn, type Campaign, type Holder } from './state'
@@ -131,8 +132,9 @@ export interface Move {
 }
 
 /** In running text "Wounds" is "wounds", but "HP" stays as it is. */
-export const labelInText = ({ label }: Track) =>
-  label.replace(/^\p{Lu}(?=\p{Ll})/u, (one) => one.toLowerCase())
+export const labelInText = remembered(({ label }: Track) =>
+  label.replace(/^\p{Lu}(?=\p{Ll})/u, (one) => one.toLowerCase()),
+)
 
 export const movesText = (name: string, moves: Move[]) =>
   `${name}: ${moves.map(({ track, from, to }) => `${labelInText(track)} ${fromTo(from, to)}`).join(', ')}`

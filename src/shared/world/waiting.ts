@@ -2,10 +2,13 @@ import * as v from 'valibot'
 import { advance, type Passage, type Timekeeper } from '../engine/clock'
 import { defineCommand, type OptionalEntries } from '../engine/command'
 import type { Game } from '../engine/game'
+import { hooksOf } from '../engine/hooks'
+import type { RuleSet } from '../engine/rule-set'
 import type { Scene } from '../engine/scene'
 import { valuesIn } from '../engine/state'
 import { DAY, dayText, MINUTE, MOST_DAYS, nextDayStart, spanText } from '../engine/time'
 import { Amount, Count, Id, titled, whole } from '../fields'
+import { remembered } from '../records'
 import { Refusal } from '../refusal'
 import { counted, listed } from '../words'
 import { roundsCounted, slept, sleptNight, stoppedWork } from './facts'
@@ -23,10 +26,14 @@ declare module '../engine/clock' {
   }
 }
 
+const restorersIn = remembered((ruleSets: RuleSet[]) =>
+  hooksOf(ruleSets, 'rest').flatMap((rest) => Object.entries(rest)),
+)
+
 /** Gives each of them up to this much of each track that rest restores. Without `amounts`, all of it. */
 export function rest(scene: Scene, resting: Character[], amounts?: Regained): void {
   const { game, campaign } = scene
-  const restorers = game.inForce(campaign).flatMap(({ rest = {} }) => Object.entries(rest))
+  const restorers = restorersIn(game.inForce(campaign))
   for (const character of resting) {
     for (const [id, restore] of restorers) {
       const amount = amounts ? Number(valuesIn(amounts)[id] ?? 0) : Infinity

@@ -70,8 +70,10 @@ const PATTERNS = WORDS.map(([words, unit]) => [new RegExp(`^(?:${words})$`), uni
 /** Any word for a unit, as part of a pattern. */
 export const UNIT_WORD = WORDS.map(([words]) => words).join('|')
 
-export const timeUnitOf = (word: string) =>
-  PATTERNS.find(([pattern]) => pattern.test(word.toLowerCase().replaceAll('.', '')))?.[1]
+export function timeUnitOf(word: string) {
+  const plain = word.toLowerCase().replaceAll('.', '')
+  return PATTERNS.find(([pattern]) => pattern.test(plain))?.[1]
+}
 
 export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Game } from '../../engine/game'
+import { hooksOf } from '../../engine/hooks'
 import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
@@ -55,7 +56,7 @@ function releaseFrom(scene: Pick<Scene, 'game' | 'campaign'>, id: string, cast: 
   const [first] = parts
   const twisted =
     first && !magic.untwisted
-      ? game.inForce(campaign).flatMap((ruleSet) => ruleSet.twists?.(campaign, magic, first) ?? [])
+      ? hooksOf(game.inForce(campaign), 'twists').flatMap((twists) => twists(campaign, magic, first) ?? [])
       : []
   const twists = Object.assign({ ...UNTWISTED }, ...twisted)
   return {

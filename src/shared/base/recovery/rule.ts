@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game'
+import { hooksOf } from '../../engine/hooks'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import { counted, listed } from '../../words'
@@ -33,7 +34,7 @@ declare module '../../engine/rule-set' {
 export const hasRecoveryRule = ({ recovery }: Campaign) => recovery !== null
 
 export const recoverables = (game: Game, campaign: Campaign) =>
-  game.inForce(campaign).flatMap((ruleSet) => ruleSet.recovers?.(campaign) ?? [])
+  hooksOf(game.inForce(campaign), 'recovers').flatMap((recovers) => recovers(campaign))
 
 export const ratesOf = ({ pools }: RecoveryRule, { id }: Pick<Recoverable, 'id'>): Rates =>
   pools[id] ?? NO_RATES

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game'
+import { hooksOf } from '../../engine/hooks'
 import type { Campaign } from '../../engine/state'
 import { sum, term, type Term, type Worked } from '../../engine/working'
 import type { Character } from '../../world/state'
@@ -37,7 +38,7 @@ export function saveTarget(
   const { name, base, strengthCounts } = SAVES[magic.saveKind]
   const added = magic.untwisted
     ? []
-    : game.inForce(campaign).flatMap((ruleSet) => ruleSet.strength?.(campaign, magic) ?? [])
+    : hooksOf(game.inForce(campaign), 'strength').flatMap((strength) => strength(campaign, magic))
   if (magic.defence === 'dodge')
     return sum(
       term('Dodge', rulings.dodgeTarget, provenanceOf(rulings, 'dodgeTarget')),

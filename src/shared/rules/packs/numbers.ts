@@ -61,6 +61,7 @@ export class Numbers {
   }
 
   of(subject: Holder): Numbers {
+    if (subject === this.subject) return this
     return new Numbers(this.game, this.campaign, subject, this.given, this.isKnown)
   }
 

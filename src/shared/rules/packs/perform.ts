@@ -23,7 +23,7 @@ import { isOfMany, readReminder, type Action } from './action'
 import { canMove, move, type Move } from './move'
 import type { Numbers } from './numbers'
 import { PURPOSES } from './purposes'
-import { readRolled } from './rolled'
+import { ownRollsOf, readRolled } from './rolled'
 import { rulebookOf } from './rulebook'
 import { isEnding, isPlainToSee } from './secrecy'
 
@@ -71,13 +71,14 @@ export function movesOf(scene: Scene, action: Of<'move'>, numbers: Numbers): [Mo
     return [[{ track: shared, holder, change, amount }, numbers]]
   }
   const people = peopleMeant(campaign, action, numbers.subject)
-  const moves = people.flatMap((holder): [Move, Numbers][] => {
+  const moves: [Move, Numbers][] = []
+  for (const holder of people) {
     // One who is singled out takes on a track that they did not have.
     const given = shared?.word && holder.id === numbers.subject.id && !action.of
     const has = (track: Track) => given || tracksOf(game, campaign, holder).includes(track)
     const track = shared ? has(shared) && shared : poolsByWord(game, campaign, holder).get(name)
-    return track && canMove(track) ? [[{ track, holder, change, amount }, numbers.of(holder)]] : []
-  })
+    if (track && canMove(track)) moves.push([{ track, holder, change, amount }, numbers.of(holder)])
+  }
   if (moves.length === 0 && people.length === 1 && !action.of && people[0]?.id === numbers.subject.id)
     throw numbers.lacking(name)
   return moves
@@ -97,7 +98,7 @@ function roll(scene: Scene, rest: string, numbers: Numbers, open: boolean): void
   }
   const { table } = what
   const modifier = what.modifier ? numbers.roll(what.modifier, scene.dice(purpose, rest)).total : 0
-  const own = game.gather(({ rolls }) => rolls)[table.id]
+  const own = ownRollsOf(game)[table.id]
   if (own) return performWithin(scene, own.command((holders.holder ?? holders.character)?.id, modifier))
   const rolledFor = { characterId: holders.character?.id, holderId: holders.holder?.id }
   const draw = drawFor(scene, rolledFor, given)

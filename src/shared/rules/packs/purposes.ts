@@ -47,9 +47,8 @@ export function lineThrower({ key, position, subject }: Thrower, action: Action,
 export const namingFor =
   ({ key, position, subject }: Thrower): Scene['naming'] =>
   (purpose) => {
+    const named = `${key}/${purpose}`
+    if (!position) return { purpose: named }
     const holderId = purpose === PURPOSES.test ? subject.id : /^\S+:(.+)/.exec(purpose)?.[1]
-    return {
-      purpose: `${key}/${purpose}`,
-      ...(position && { formerly: holderId ? `${position}-${holderId}` : purpose }),
-    }
+    return { purpose: named, formerly: holderId ? `${position}-${holderId}` : purpose }
   }

@@ -2,6 +2,7 @@ import type { Formula } from '../../dice/formula'
 import { parseFormula } from '../../dice/parse'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
+import { remembered } from '../../records'
 import { attempt } from '../../tables/attempt'
 import { tablesRolledBy } from '../../tables/markup'
 import { unknownWord } from '../../tables/nearest'
@@ -10,6 +11,9 @@ import { sameWord } from '../../words'
 import { diceRolledBy } from './action'
 import { spelled, type Language } from './language'
 
+/** The tables that a rule set rolls with a command of its own. */
+export const ownRollsOf = remembered((game: Game) => game.gather(({ rolls }) => rolls))
+
 /** What follows `roll`: a table by its whole name, perhaps with a modifier, or else dice. */
 export function readRolled(
   game: Game,
@@ -17,7 +21,7 @@ export function readRolled(
   rest: string,
   language: Language,
 ): { table: Table; modifier?: Formula } | { dice: Formula } {
-  const [all, ownRolls] = [Object.values(tables), game.gather(({ rolls }) => rolls)]
+  const [all, ownRolls] = [Object.values(tables), ownRollsOf(game)]
   const readings = tablesRolledBy(`roll ${rest}`)
   for (const { name, modifier } of readings) {
     const table = all.find(({ id, name: called }) =>

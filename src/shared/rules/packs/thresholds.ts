@@ -71,6 +71,7 @@ export class Thresholds {
 
   /** The rules that have been set off since the last look, in their order. Without `among`, for every holder. */
   crossed(among?: Holder[]): { rule: Rule; holder: Holder; passed: Versions<boolean> }[] {
+    if (this.#watched.size === 0) return []
     const { game, campaign, before } = this.scene
     const found: ReturnType<Thresholds['crossed']> = []
     for (const [word, { marks, last }] of this.#watched) {

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game'
+import { hooksOf } from '../../engine/hooks'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
@@ -24,9 +25,10 @@ export function unpricedOf(
 }
 
 export function priceOf(cast: Unpriced): Price | undefined {
-  return cast.game
-    .inForce(cast.campaign)
-    .reduce<Price | undefined>((price, ruleSet) => ruleSet.cast?.price?.(cast, price) ?? price, undefined)
+  return hooksOf(cast.game.inForce(cast.campaign), 'cast').reduce<Price | undefined>(
+    (price, rule) => rule.price?.(cast, price) ?? price,
+    undefined,
+  )
 }
 
 function paymentsOf({ game, campaign, caster, helpers, input }: Unpriced, cost: number): Cast['payments'] {
@@ -91,7 +93,7 @@ export function planCast({ game, campaign }: Scene, caster: Character, given: Ca
   const payments = paymentsOf(unpriced, price?.cost.value ?? 0)
   const cast: Cast = Object.assign(unpriced, { price, payments })
   const steps = [ownSteps(cast, given)]
-  for (const { cast: rule } of game.running(campaign)) if (rule?.steps) steps.push(rule.steps(cast))
+  for (const rule of hooksOf(game.running(campaign), 'cast')) if (rule.steps) steps.push(rule.steps(cast))
   return { cast, steps }
 }
 

@@ -185,6 +185,8 @@ export class Twins {
       entry.time === before.secretive.campaign.time
     )
       sameBytes(this.#outputs(secretive, seq, seed), this.#outputs(before.secretive, seq, seed), this.#lately)
+    // Only the GM's click for the next turn may leave the window waiting on a hidden foe.
+    if (command.type !== 'nextTurn') this.#compare(seq, seed)
     this.#passHiddenTurns(seq, dice)
     this.#compare(seq, seed)
     return true

@@ -96,6 +96,69 @@ describe('a hidden foe’s turn', () => {
     expect(told(table.say('next'))).toEqual(NOTHING)
   })
 
+  describe('that begins as another fighter goes from sight', () => {
+    const pack = {
+      tracks: [
+        { name: 'Luck', players: 'number' },
+        { name: 'Dusk', on: 'party', players: 'number' },
+      ],
+      rules: [
+        { when: 'turn', do: 'Luck + 1' },
+        { when: 'round', do: 'Dusk + 1' },
+      ],
+    }
+    const hidings = [
+      { type: 'makeKnown', characterIds: ['vask'], name: '' },
+      { type: 'editCharacter', characterId: 'vask', sheet: { knownAs: '' } },
+    ]
+
+    /** Vask is known and up, in the second round. Mira's web ends on the turn after his. */
+    function vaskUp(initiative) {
+      const table = withPacks(pack)
+        .say('add @Vask')
+        .do({ ...hidings[0], name: 'A robed man' })
+      table.say('fight', 15, 10, initiative).say('next vask').say('next').say('mira is webbed 1r')
+      return table.say('next vask')
+    }
+
+    test.each(hidings.flatMap((hiding) => [12, 1].map((initiative) => [hiding.type, initiative, hiding])))(
+      'is as if a foe had left, when %s hides him at %i',
+      (_, initiative, hiding) => {
+        const left = vaskUp(initiative).do({ type: 'removeCharacter', characterId: 'vask' })
+        const hidden = vaskUp(initiative).do(hiding)
+        expect(told(left).lines).toContain('Mira: webbed ends.')
+        expect([told(hidden), seen(hidden)]).toEqual([told(left), seen(left)])
+        while (hidden.up === 'Vask') expect(told(hidden.say('next'))).toEqual(NOTHING)
+        expect([hidden.up, seen(hidden)]).toEqual([left.up, seen(left)])
+      },
+    )
+
+    test.each([0, 1])('lets the round turn when its last known fighter leaves, %i clicks later', (clicks) => {
+      const leaves = { type: 'removeCharacter', characterId: 'rook' }
+      const plain = withPacks(pack).say('fight', 15, 10).say('next').do(leaves)
+      const stalked = withPacks(pack)
+        .say('add @Stalker')
+        .say('add @Lurker')
+        .say('fight', 15, 10, 2, 1)
+        .say('next')
+      if (clicks) stalked.say('next')
+      stalked.do(leaves)
+      expect(seen(plain)).toMatchObject({ fight: { round: 2 }, partyGauges: [{ value: 1 }] })
+      expect([told(stalked), seen(stalked)]).toEqual([told(plain), seen(plain)])
+      expect(stalked.text).toContain('round 1 is over. Play what is left of it now: Stalker and Lurker.')
+      expect([stalked.up, stalked.gauges('stalker').Luck, stalked.gauges('lurker').Luck]).toEqual([
+        'Mira',
+        1,
+        1,
+      ])
+    })
+  })
+
+  test('shows no later round when the GM jumps to it', () => {
+    const table = withStalker(1).say('next stalker').say('next stalker')
+    expect([table.campaign.fight.round, seen(table).fight.round]).toEqual([2, 2])
+  })
+
   test('shows no new round when it fells the last known fighter', () => {
     const table = withStalker(1).say('next').say('next')
     expect(table.up).toBe('Stalker')

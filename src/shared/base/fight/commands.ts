@@ -18,7 +18,7 @@ import {
   rollInitiative,
   rowAsHolder,
 } from './turns'
-import { knownTurn, type RoundAndTurn } from './disclosure'
+import { knownTurn } from './disclosure'
 import type { FightTurn, Slot } from './state'
 
 function rowOf(campaign: Campaign, characterId: string): BoardRow {
@@ -37,17 +37,17 @@ function announceTurn(scene: Scene): void {
   const { game, campaign, before } = scene
   const fighters = fightersOf(game, campaign)
   const holderAt = ({ rowId }: FightTurn) => fighters.filter(({ id }) => id === rowId).map(rowAsHolder)
-  function title({ round, turn }: RoundAndTurn, was: RoundAndTurn | null | undefined, name?: string): string {
-    const start = !before.fight ? 'A fight begins: ' : was && round > was.round ? `Round ${round}: ` : ''
-    return `${start}${name} is up${turn.lap > 0 ? `, action ${turn.lap + 1}` : ''}`
-  }
   const fight = fightOf(campaign)
+  const isNewRound = fight.round !== before.fight?.round
+  const start = !before.fight ? 'A fight begins: ' : isNewRound ? `Round ${fight.round}: ` : ''
+  const title = ({ lap }: FightTurn, name?: string) =>
+    `${start}${name} is up${lap > 0 ? `, action ${lap + 1}` : ''}`
   const seen = knownTurn(fight, fighters)
   const seenBefore = before.fight && knownTurn(before.fight, fightersOf(game, before))
-  if (seen && !isSame(seen, seenBefore))
-    scene.announce(holderAt(seen.turn), ([name]) => title(seen, seenBefore, name))
+  if (seen && (isNewRound || !isSame(seen, seenBefore)))
+    scene.announce(holderAt(seen), ([name]) => title(seen, name))
   const [up] = holderAt(fight.turn)
-  scene.headline(title(fight, before.fight, up?.name), up?.id)
+  scene.headline(title(fight.turn, up?.name), up?.id)
 }
 
 export const fightCommands = {

@@ -1,24 +1,26 @@
 import { isSecret, TABLE, type Disclosure, type Looking } from '../../engine/audience'
 import type { Campaign } from '../../engine/state'
 import { fightersOf, isToCome, turnsAmong, type Fighter } from './order'
-import type { Fight } from './state'
-
-export type RoundAndTurn = Pick<Fight, 'round' | 'turn'>
+import type { Fight, FightTurn } from './state'
 
 const isKnown = ({ members }: Fighter) => !members.every(isSecret)
 
+/** The turns of a round that the players know of. */
+export const knownTurns = (fighters: Fighter[]) =>
+  turnsAmong(fighters.filter((one) => isKnown(one) && !one.down))
+
+/** The present turn or, while a hidden foe is up, the one that the players last saw, if they still know its fighter. */
+export const turnInSight = ({ turn, turnSeen }: Fight, fighters: Fighter[]) =>
+  [turn, turnSeen].find((one) => fighters.some((fighter) => fighter.id === one?.rowId && isKnown(fighter)))
+
 /**
- * The turn that the players take it to be. While a hidden foe is up, it is the one that they last saw, so nothing
- * moves on their screen. With none to stay on, as at the top of a round, it is their next.
+ * The turn that the players take it to be. With none in sight, as at the top of a round, it is their next in this
+ * round, or else their last.
  */
-export function knownTurn(fight: Fight, everyone: Fighter[]): RoundAndTurn | undefined {
-  const { round } = fight
-  const fighters = everyone.filter(isKnown)
-  const turns = turnsAmong(fighters.filter(({ down }) => !down))
-  const turn =
-    [fight.turn, fight.turnSeen].find((one) => fighters.some(({ id }) => id === one?.rowId)) ??
-    turns.find((one) => isToCome(fight, one))
-  return turn ? { round, turn: { ...turn } } : turns[0] && { round: round + 1, turn: turns[0] }
+export function knownTurn(fight: Fight, fighters: Fighter[]): FightTurn | undefined {
+  const turns = knownTurns(fighters)
+  const turn = turnInSight(fight, fighters) ?? turns.find((one) => isToCome(fight, one)) ?? turns.at(-1)
+  return turn && { ...turn }
 }
 
 /** The fight as it would be without its hidden foes. It has no initiatives, since one may be taken from such a foe. */
@@ -26,11 +28,11 @@ function knownFight({ fight }: Campaign, { game, campaign }: Looking): Fight | n
   if (!fight) return null
   const fighters = fightersOf(game, campaign)
   const rowIds = new Set(fighters.filter(isKnown).map(({ id }) => id))
-  const { round = fight.round, turn = { rowId: '', lap: 0 } } = knownTurn(fight, fighters) ?? {}
+  const turn = knownTurn(fight, fighters) ?? { rowId: '', lap: 0 }
   const order = fight.order.flatMap((one) =>
     rowIds.has(one.rowId) ? { ...one, initiative: 0, past: 0 } : [],
   )
-  return { round, roundBeganAt: fight.roundBeganAt, order, turn, taken: [] }
+  return { round: fight.round, roundBeganAt: fight.roundBeganAt, order, turn, taken: [] }
 }
 
 export const fightDisclosure: Disclosure = { ...TABLE, seenAs: knownFight }

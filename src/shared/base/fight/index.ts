@@ -7,7 +7,7 @@ import { Refusal } from '../../refusal'
 import { counted, folded, wholeNumberIn } from '../../words'
 import { rowsOf } from '../../world/board'
 import { ours } from '../../world/cards'
-import { arrived, departed } from '../../world/facts'
+import { arrived, departed, edited } from '../../world/facts'
 import { inPlay } from '../../world/find'
 import { wordsOf } from '../../world/match'
 import { idsOf } from '../../world/phrase'
@@ -104,6 +104,7 @@ export const fight: RuleSet = {
     on(arrived, joinFight),
     on(arrived, passTurnOfAbsent),
     on(departed, passTurnOfAbsent),
+    on(edited, (scene, _, { from }) => from === 'characters' && passTurnOfAbsent(scene)),
     on(departed, dropInitiative),
   ],
   clock: (scene, { sleep }) => ({ report: () => (sleep ? sleepOffFight(scene) : countRounds(scene)) }),

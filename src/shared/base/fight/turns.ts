@@ -5,6 +5,7 @@ import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
 import { Refusal } from '../../refusal'
+import { listed } from '../../words'
 import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
@@ -21,7 +22,7 @@ import {
   turnsOf,
   upNow,
 } from './order'
-import { knownTurn } from './disclosure'
+import { knownTurn, knownTurns, turnInSight } from './disclosure'
 import type { Fight, FightTurn } from './state'
 import { rollTotal } from '../../tables/total'
 
@@ -151,8 +152,7 @@ function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = true): 
   if (fight.begunEarly && !isToCome(fight, fight.begunEarly)) delete fight.begunEarly
   delete fight.turnSeen
   if (membersUp(campaign).every(isSecret)) {
-    const known = knownTurn({ ...fight, turnSeen: seen }, fightersOf(game, campaign))
-    const turn = known?.round === fight.round ? known.turn : seen
+    const turn = knownTurn({ ...fight, turnSeen: seen }, fightersOf(game, campaign)) ?? seen
     if (turn) fight.turnSeen = { ...turn }
     if (turn && isToCome(fight, turn) && !isSame(turn, fight.begunEarly))
       begun.push((fight.begunEarly = { ...turn }))
@@ -174,12 +174,43 @@ export function rowAsHolder({ id, name, members }: BoardRow): Holder {
   }
 }
 
-/** If the one whose turn it is, or seems to be, has left, the next in order is up: one of the fallen, if only they are left. */
+/** Whether the fighter whom the players saw up has just gone from their sight, and had their last turn of the round. */
+function seemsOver({ game, campaign, before, played }: Scene, fight: Fight): boolean {
+  if (played?.fight?.round === fight.round) return false
+  const fighters = fightersOf(game, campaign)
+  const turns = knownTurns(fighters)
+  if (turnInSight(fight, fighters) || turns.length === 0 || turns.some((turn) => isToCome(fight, turn)))
+    return false
+  return Boolean(before.fight && turnInSight(before.fight, fightersOf(game, before)))
+}
+
+/** The round cannot wait for its hidden foes with nobody up in the window, so their turns all begin now. */
+function hurryHiddenTurns(scene: Scene, fight: Fight): void {
+  const { game, campaign } = scene
+  const left = turnsOf(game, campaign).filter((turn) => isToCome(fight, turn))
+  const names = fightersOf(game, campaign).flatMap(({ id, name, down }) =>
+    !down && [fight.turn, ...left].some(({ rowId }) => rowId === id) ? name : [],
+  )
+  if (names.length > 0)
+    scene.warn(
+      `For the players, round ${fight.round} is over. Play what is left of it now: ${listed(names)}.`,
+    )
+  for (const turn of left) {
+    passTo(fight, turn)
+    beginTurn(scene, fight)
+  }
+}
+
+/** If the one whose turn it is, or seems to be, has left or been hidden, the next in order is up: one of the fallen, if only they are left. */
 export function passTurnOfAbsent(scene: Scene): void {
   const { game, campaign } = scene
   const { fight } = campaign
   if (!fight) return
-  if (upNow(game, campaign)) return fight.turnSeen && beginTurn(scene, fight, fight.turnSeen, false)
+  if (seemsOver(scene, fight)) hurryHiddenTurns(scene, fight)
+  else if (upNow(game, campaign)) {
+    if (fight.turnSeen || membersUp(campaign).every(isSecret)) beginTurn(scene, fight, fight.turnSeen, false)
+    return
+  }
   if (
     moveOn(scene, () => turnsOf(game, campaign)) ||
     moveOn(scene, () => turnsAmong(fightersOf(game, campaign)))

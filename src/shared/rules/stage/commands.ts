@@ -8,7 +8,7 @@ import { listed, sameWord } from '../../words'
 import { boardOf, partyPlace, rowIdOf, rowsOf } from '../../world/board'
 import { numbered, removeCharacters } from '../../world/characters'
 import { editTitle, hasNamesake } from '../../world/edits'
-import { arrived, departed, entered } from '../../world/facts'
+import { arrived, departed, edited, entered } from '../../world/facts'
 import { characterOf, find, inPlay, isInPlay } from '../../world/find'
 import { wordsOf } from '../../world/match'
 import { idsOf, type Keyword } from '../../world/phrase'
@@ -148,6 +148,7 @@ export const stageCommands = {
       const number = npc.group && /\d+$/.exec(npc.name)?.[0]
       npc.knownAs = name && number ? numbered(name, number) : name
     }
+    for (const npc of npcs) scene.record(edited, npc, { from: 'characters' })
   }),
 }
 

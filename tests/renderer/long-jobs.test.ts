@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import * as readers from '../../src/renderer/files/readers'
+import { outcomeOf } from '../../src/renderer/jobs/rolled'
 import { amendEntry, runCommand } from '../../src/renderer/jobs/rules'
 import { enlarged, played, times } from '../support/campaigns'
 import { Game } from '../support/game'
 import { addingPack } from '../support/packs'
 
-const isLong = (campaign, input) => runCommand.isLong({ campaign, ...input })
+const isLong = (campaign, { command }) => runCommand.isLong({ campaign, json: JSON.stringify(command) })
 const days = (count) => ({ command: { type: 'days', count } })
 const rounds = (count) => ({ command: { type: 'rounds', count } })
 
@@ -80,4 +81,24 @@ it('an amendment tells its progress through the days since, and those of its cor
   const correction = { command: days(60).command, rolls: [] }
   amendEntry.run({ campaign, history: journal, correction }, (done) => told.push(done))
   expect(told).toEqual([0.25, 0.5, 0.75, 1])
+})
+
+it.each([
+  ['a party', 5, ''],
+  ['a crowd', 60, ''],
+  ['a heavy list', 20, 'x'.repeat(15_000)],
+])('the import of %s keeps what another tab has written since', (_, count, notes) => {
+  const game = Game.sample()
+  const seen = { campaign: game.campaign, texts: [] }
+  const listed = { characterId: 'edda', sheet: { level: 9, notes: game.party.edda.notes } }
+  const rows = [listed, ...times(count, (n) => ({ sheet: { name: `Hero ${n}`, notes } }))]
+  const characters = rows.map((row) => ({ ...row, values: {}, spells: {} }))
+  const json = JSON.stringify({ type: 'importCharacters', id: 'new', spells: [], characters })
+  game.do({ type: 'editCharacter', characterId: 'edda', sheet: { notes: 'From the other tab' } })
+
+  const input = { campaign: game.campaign, json, seen, seq: game.ledger.cursor }
+  expect(runCommand.isLong(input)).toBe(count > 5)
+  const { campaign } = outcomeOf(game.campaign, runCommand.run(input, count > 5 ? () => {} : undefined))
+  expect(campaign.characters.edda).toMatchObject({ level: 9, notes: 'From the other tab' })
+  expect(Object.keys(campaign.characters)).toHaveLength(Object.keys(game.party).length + count)
 })

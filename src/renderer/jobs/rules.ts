@@ -8,6 +8,7 @@ import { run } from '@shared/engine/run'
 import type { Campaign } from '@shared/engine/state'
 import { defineJob } from '@shared/jobs'
 import { isHeavy } from '@shared/weight'
+import { keepingNewer, type Seen } from '../merging/merging'
 import { extentOf, gameFor, isLongCommand, isLongExtent } from './long-commands'
 import { rolled, type Rolling } from './rolled'
 
@@ -27,16 +28,20 @@ export const previewCommand = defineJob('previewCommand', {
 })
 
 interface Running extends Rolling {
-  command: Entry['command']
+  /** The command as JSON. A text goes to a worker at little cost, however much it holds. */
+  json: string
+  /** What it was filled in against, if another tab has played on since. */
+  seen?: Seen
   seq: number
   /** With these, it is run again with the dice that it had. */
   rolls?: Roll[]
 }
 
 export const runCommand = defineJob('runCommand', {
-  isLong: ({ campaign, command }: Running) => isLongCommand(campaign, command),
+  isLong: ({ campaign, json }: Running) => isHeavy(json) || isLongCommand(campaign, JSON.parse(json)),
   run(input: Running, progress) {
-    const { campaign, command, seq, rolls } = input
+    const { campaign, json, seen, seq, rolls } = input
+    const command = seen ? keepingNewer(JSON.parse(json), seen, campaign) : JSON.parse(json)
     const game = gameFor(progress, () => extentOf(campaign, command))
     return rolled(input, Boolean(progress), (roller) =>
       run(game, campaign, command, rolls ? replaying(rolls, roller) : roller, seq),

@@ -9,7 +9,6 @@ import { GAME } from '@shared/game'
 import { Refusal } from '@shared/refusal'
 import { tick } from 'svelte'
 import { SvelteSet } from 'svelte/reactivity'
-import { isLongCommand } from '../jobs/long-commands'
 import { runCommand } from '../jobs/rules'
 import { afterPaint } from '../paint/after-paint'
 import { Dropped } from '../saving/dropped.svelte'
@@ -86,17 +85,12 @@ class Session {
 
   /** Runs a command. Rejects with the reason if it is refused; null means that the GM called off a roll. */
   perform(command: Command): Promise<Entry | null> {
-    const given = plain(command)
-    const title = GAME.commands[given.type]?.kind === 'setup' ? 'Adding it to the campaign' : undefined
+    const json = JSON.stringify(command)
+    const title = GAME.commands[command.type]?.kind === 'setup' ? 'Adding it to the campaign' : undefined
     const { opened, texts } = this.#form ?? { opened: this.ledger, texts: [] }
     return this.transact(({ campaign, cursor, writer }, earlier) => {
-      const isOutdated = opened && opened.writer !== writer && !isLongCommand(campaign, given)
-      const asked = isOutdated ? keepingNewer(given, { campaign: opened.campaign, texts }, campaign) : given
-      return withDice(
-        runCommand,
-        { campaign, command: asked, seq: cursor, rolls: earlier?.entry.rolls },
-        title,
-      )
+      const seen = opened && opened.writer !== writer ? { campaign: opened.campaign, texts } : undefined
+      return withDice(runCommand, { campaign, json, seen, seq: cursor, rolls: earlier?.entry.rolls }, title)
     })
   }
 

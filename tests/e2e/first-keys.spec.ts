@@ -6,10 +6,11 @@ import { stored } from './support/store'
 test.describe('before the whole screen has loaded @table', () => {
   /** Reloads, with all but the first script kept back until the function that it gives is called. */
   async function reloadSlowly({ page }: Gm) {
-    const { promise, resolve } = Promise.withResolvers<void>()
-    await page.route('**/rest-*.js', (route) => promise.then(() => route.continue()))
+    let letIn: () => void
+    const allowed = new Promise<void>((resolve) => (letIn = resolve))
+    await page.route('**/rest-*.js', (route) => allowed.then(() => route.continue()))
     await page.reload({ waitUntil: 'commit' })
-    return resolve
+    return letIn
   }
 
   for (const theme of ['dark', 'light'])

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../engine/state'
 import { folded } from '../../words'
 import type { Character } from '../../world/state'
-import { type OwnPool, character } from './state'
+import type { OwnPool } from './state'
 
 /** Names match by their letters, so "sdc" is "S.D.C.". */
 export const poolKey = (name: string) => `pool-${folded(name).replace(/[^\p{L}\p{N}]/gu, '')}`

@@ -26,7 +26,7 @@ const sheet = {
 }
 
 /** What is gone from each pool, so that changing its size leaves that alone. */
-export const character = {
+const character = {
   spent: field(v.record(v.pipe(v.string(), v.startsWith('pool-')), Count), {}, PLAIN_TO_SEE),
 }
 

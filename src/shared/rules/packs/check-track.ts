@@ -5,13 +5,14 @@ import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
+import { unknownWord } from '../../tables/nearest'
 import { MOST_WORDS_IN_NAME, wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
 import { formulaNames } from '../../world/values'
 import { isBuiltInVerb } from './action'
 import { mistakeIn, type Mistake } from './mistakes'
 import { refuseTooLarge, type OwnTrack } from './state'
-import { boundReader, readBound } from './tracks'
+import { boundReader, readBound, sheetNames } from './tracks'
 import { EVENT_NAMES } from './when'
 
 const GRAMMAR = ['day', 'mod', 'all', 'here', 'place', 'secretly', 'and', 'or', 'x']
@@ -50,6 +51,7 @@ export function trackMistakes(
     game.newRecord<Character>('characters', 'anyone', {}),
     ...Object.values(campaign.characters),
   ]
+  const names = [...sheetNames(game).keys()]
   // One that depends on the sheet is NaN, which is neither above nor below another.
   const bounds: Partial<Record<string, number>> = {}
   for (const key of ['start', 'min', 'max'] as const)
@@ -57,6 +59,8 @@ export function trackMistakes(
       ...mistakeIn([...path, key], () => {
         const formula = readBound(game, track, track[key])
         if (!formula) return
+        const unknown = namesIn(formula).find((name) => !names.includes(name))
+        if (unknown) throw unknownWord(unknown, 'on a character’s sheet', names)
         bounds[key] = namesIn(formula).length > 0 ? NaN : totalOf(formula.root, {}, () => 0)
         for (const value of sheets.map(boundReader(game, formula))) refuseTooLarge(value ?? 0)
       }),

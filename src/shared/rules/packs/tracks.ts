@@ -1,18 +1,17 @@
-import { hasDice, namesIn, type Formula } from '../../dice/formula'
-import { parseFormula } from '../../dice/parse'
+import { namesIn, type Formula } from '../../dice/formula'
 import { totalOf } from '../../dice/total'
 import type { BoardGame } from '../../engine/board-game'
 import type { Holder } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
-import { unknownWord } from '../../tables/nearest'
 import { replaceNames, wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
 import type { OwnTrack } from './state'
+import { parseArithmetic } from '../../dice/arithmetic'
 
 /** What is written on a sheet. A bound cannot name a track, so no two can chase each other. */
-const sheetNames = (game: BoardGame) =>
+export const sheetNames = (game: BoardGame) =>
   new Map(
     Object.entries(game.gather(({ names }) => names)).flatMap(([word, named]) =>
       named.of === 'character' ? [[word, named.read]] : [],
@@ -23,12 +22,9 @@ const sheetNames = (game: BoardGame) =>
 export function readBound(game: BoardGame, { on }: Pick<OwnTrack, 'on'>, text: string): Formula | undefined {
   if (text.trim() === '') return undefined
   const names = sheetNames(game)
-  const formula = parseFormula(replaceNames(text.trim(), (word) => (names.has(word) ? word : undefined)))
-  if (hasDice(formula.root)) throw new Refusal('This cannot be rolled. Let a rule roll it.')
-  for (const name of namesIn(formula)) {
-    if (on !== 'character') throw new Refusal(`A ${on} has no “${name}”. Give a number.`)
-    if (!names.has(name)) throw unknownWord(name, 'on a character’s sheet', [...names.keys()])
-  }
+  const formula = parseArithmetic(replaceNames(text.trim(), (word) => (names.has(word) ? word : undefined)))
+  const [name] = namesIn(formula)
+  if (name && on !== 'character') throw new Refusal(`A ${on} has no “${name}”. Give a number.`)
   return formula
 }
 

@@ -96,16 +96,6 @@ export function projectStatus(campaign: Campaign, project: Project): string {
   return `${project.stage === 'studied' ? 'study done' : 'studying'}, roll in ${counted(day - campaign.day, 'day')}`
 }
 
-/** A character's research for the party board, such as "studying, roll in 9 days". Empty if none is under way. */
-export function researchStatus(campaign: Campaign, characterId: string): string {
-  const projects = projectsOf(campaign, characterId)
-  const project =
-    projects.find((one) => isRollDue(campaign, one)) ??
-    projects.find(isActive) ??
-    projects.find(({ stage }) => stage === 'studied')
-  return project ? projectStatus(campaign, project) : ''
-}
-
 export function spentOn({ expenses }: Project) {
   const total = (key: 'money' | 'ppe') => expenses.reduce((sum, expense) => sum + expense[key], 0)
   return { money: total('money'), ppe: total('ppe') }

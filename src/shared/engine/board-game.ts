@@ -17,8 +17,20 @@ export function gather<Value>(ruleSets: RuleSet[], part: Part<Value>): Record<st
 
 export const isOn = ({ ruleSets }: Pick<Campaign, 'ruleSets'>, { id }: RuleSet) => ruleSets[id] !== false
 
+/** The rule sets of one campaign. It is the same object while they are the same, so it can key what is made of them. */
+export interface LineUp {
+  off: RuleSet[]
+  added: RuleSet[]
+  inForce: RuleSet[]
+}
+
+const areSame = (some: RuleSet[], others: RuleSet[]) =>
+  some.length === others.length && some.every((one, at) => one === others[at])
+
 /** As much of a game as can tell a holder's tracks and chips. It needs no schema or command. */
 export class BoardGame {
+  #lineUp?: LineUp
+
   constructor(
     readonly ruleSets: RuleSet[],
     /** The collections whose records can have tracks. */
@@ -32,13 +44,20 @@ export class BoardGame {
 
   /** The rule sets that this campaign has on. */
   inForce(campaign: Campaign): RuleSet[] {
-    return this.withAdded(campaign, (ruleSet) => isOn(campaign, ruleSet))
+    return this.lineUp(campaign).inForce
   }
 
-  protected withAdded(campaign: Campaign, wanted: (ruleSet: RuleSet) => boolean): RuleSet[] {
-    const ruleSets = this.ruleSets.filter(wanted)
-    for (const ruleSet of this.ruleSets) if (ruleSet.adds) ruleSets.push(...ruleSet.adds(this, campaign))
-    return ruleSets
+  protected lineUp(campaign: Campaign): LineUp {
+    const off: RuleSet[] = []
+    const added: RuleSet[] = []
+    for (const ruleSet of this.ruleSets) {
+      if (ruleSet.switch && !isOn(campaign, ruleSet)) off.push(ruleSet)
+      if (ruleSet.adds) added.push(...ruleSet.adds(this, campaign))
+    }
+    const last = this.#lineUp
+    if (last && areSame(last.off, off) && areSame(last.added, added)) return last
+    const on = this.ruleSets.filter((ruleSet) => !off.includes(ruleSet))
+    return (this.#lineUp = { off, added, inForce: [...on, ...added] })
   }
 
   /** The collection that holds this id, and its record there. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { byId, Count, Id, Label, Name, Signed, whole } from '../fields'
-import { groupedBy, mapValues } from '../records'
+import { groupedBy, mapValues, remembered } from '../records'
 import type { Table } from '../tables/schema'
+import { BoardGame, gather, type LineUp } from './board-game'
 import type { CommandDefinition } from './command'
 import type { Reaction } from './facts'
 import { withInitialValues } from './initial-values'
@@ -10,7 +11,6 @@ import type { Setting } from './settings'
 import { field, valuesIn, type Campaign, type Field, type Fields, type Holder, type Rulings } from './state'
 import { HOUR } from './time'
 import { valueSeen, type Track } from './tracks'
-import { BoardGame, gather, isOn } from './board-game'
 
 const initials = (fields: Fields) => mapValues(fields, ({ initial }) => structuredClone(initial))
 
@@ -28,6 +28,10 @@ export class Game extends BoardGame {
   readonly tracks: Track[]
   /** The campaign's own fields. */
   readonly fields: Fields
+  readonly standardRulings: Rulings
+  readonly switches: Record<string, boolean>
+  readonly #details: Record<string, Fields> = {}
+  readonly #state: Record<string, Fields> = {}
   readonly #veiled: Record<string, Fields> = {}
   #schema?: v.GenericSchema<unknown, Campaign>
 
@@ -43,45 +47,53 @@ export class Game extends BoardGame {
     this.tables = this.gather(({ tables }) => tables)
     this.tracks = ruleSets.flatMap(({ tracks }) => tracks ?? [])
     this.fields = fields
+    this.standardRulings = mapValues(this.settings, ({ standard }) => standard) as object as Rulings
+    this.switches = this.gather((ruleSet) => ruleSet.switch && { [ruleSet.id]: true })
   }
+
+  readonly #madeOf = remembered(({ off, added }: LineUp) => {
+    const all = [...this.ruleSets, ...added]
+    const running = all.filter((ruleSet) => ruleSet.runsWhileOff || !off.includes(ruleSet))
+    const reactions = this.ruleSets.flatMap(
+      (ruleSet) => ruleSet.reactions?.filter(({ whileOff }) => whileOff || running.includes(ruleSet)) ?? [],
+    )
+    const tracks = all.flatMap(({ tracks }) => tracks ?? [])
+    return { all, running, tracks, reactions: groupedBy(reactions, ({ kind }) => kind) }
+  })
 
   /** Every rule set, on or off, with those that this campaign adds. */
   ruleSetsIn(campaign: Campaign): RuleSet[] {
-    return this.withAdded(campaign, () => true)
+    return this.#madeOf(this.lineUp(campaign)).all
   }
 
   /** Every track, with those that this campaign adds. */
   tracksIn(campaign: Campaign): Track[] {
-    return this.ruleSetsIn(campaign).flatMap(({ tracks }) => tracks ?? [])
+    return this.#madeOf(this.lineUp(campaign)).tracks
   }
 
   /** The rule sets whose clocks, timers, cast steps and reactions run. */
   running(campaign: Campaign): RuleSet[] {
-    return this.withAdded(campaign, (ruleSet) => ruleSet.runsWhileOff || isOn(campaign, ruleSet))
+    return this.#madeOf(this.lineUp(campaign)).running
   }
 
   /** By the kind of fact that they answer. */
   reactions(campaign: Campaign): Map<string, Reaction[]> {
-    const running = this.running(campaign)
-    const reactions = this.ruleSets.flatMap(
-      (ruleSet) => ruleSet.reactions?.filter(({ whileOff }) => whileOff || running.includes(ruleSet)) ?? [],
-    )
-    return groupedBy(reactions, ({ kind }) => kind)
+    return this.#madeOf(this.lineUp(campaign)).reactions
   }
 
   details(collection: string): Fields {
-    return this.gather(({ details }) => details?.[collection])
+    return (this.#details[collection] ??= this.gather(({ details }) => details?.[collection]))
   }
 
   /** A track that does not say how it is read is a field of its holder. */
   state(collection: string): Fields {
-    return this.gather(({ state, tracks = [] }) => {
+    return (this.#state[collection] ??= this.gather(({ state, tracks = [] }) => {
       const stored = tracks.filter(({ on, read }) => !read && on.includes(collection))
       return {
         ...state?.[collection],
         ...Object.fromEntries(stored.map((track) => [track.id, trackField(track)])),
       }
-    })
+    }))
   }
 
   veiled(collection: string): Fields {
@@ -120,14 +132,6 @@ export class Game extends BoardGame {
     return this.holderCollections.flatMap((key) =>
       Object.values(valuesIn(campaign)[key] as Record<string, Holder>),
     )
-  }
-
-  get standardRulings(): Rulings {
-    return mapValues(this.settings, ({ standard }) => standard) as object as Rulings
-  }
-
-  get switches(): Record<string, boolean> {
-    return this.gather((ruleSet) => ruleSet.switch && { [ruleSet.id]: true })
   }
 
   newCampaign(id: string, name: string): Campaign {
@@ -169,7 +173,7 @@ export function collection<Made>(
 }
 
 /** The field that holds a track which does not say how it is read. */
-export const trackField = (track: Track) =>
+const trackField = (track: Track) =>
   field((track.min ?? 0) < 0 ? Signed : Count, track.start ?? 0, {
     veiled: !track.felt,
     audience: track.plainToSee ? 'plainToSee' : 'table',

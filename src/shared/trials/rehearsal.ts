@@ -1,12 +1,12 @@
+import type { LineUp } from '../engine/board-game'
 import type { Command } from '../engine/command'
-import { moved, on, type Reaction } from '../engine/facts'
+import { moved, on } from '../engine/facts'
 import { Game } from '../engine/game'
 import type { RuleSet } from '../engine/rule-set'
 import { understood } from '../engine/run'
 import { middling, type Roller } from '../engine/rolling'
 import { Scene, UNRECORDED } from '../engine/scene'
 import { valuesIn, type Campaign } from '../engine/state'
-import type { Track } from '../engine/tracks'
 import { rolled } from '../rules/packs/perform'
 import { runners } from '../rules/packs/runner'
 import type { Unattended } from '../world/downtime/unattended'
@@ -16,25 +16,10 @@ const MOST_ROUNDS_OWED = 10
 
 /** No rule set is switched during a trial, so those in force are worked out once. */
 class Settled extends Game {
-  #inForce?: RuleSet[]
-  #running?: RuleSet[]
-  #tracks?: Track[]
-  #reactions?: Map<string, Reaction[]>
+  #lineUp?: LineUp
 
-  override tracksIn(campaign: Campaign): Track[] {
-    return (this.#tracks ??= super.tracksIn(campaign))
-  }
-
-  override inForce(campaign: Campaign): RuleSet[] {
-    return (this.#inForce ??= super.inForce(campaign))
-  }
-
-  override running(campaign: Campaign): RuleSet[] {
-    return (this.#running ??= super.running(campaign))
-  }
-
-  override reactions(campaign: Campaign): Map<string, Reaction[]> {
-    return (this.#reactions ??= super.reactions(campaign))
+  protected override lineUp(campaign: Campaign): LineUp {
+    return (this.#lineUp ??= super.lineUp(campaign))
   }
 }
 

@@ -7,7 +7,7 @@ import { characterOf } from '../../world/find'
 import { subjectOf } from './duration'
 import type { Project } from './schema'
 
-const hoursTrack: Track<Character> = {
+export const hoursTrack: Track<Character> = {
   id: 'hours',
   label: 'Hours studied',
   on: ['characters'],

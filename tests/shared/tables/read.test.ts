@@ -459,7 +459,7 @@ describe('nothing doubtful passes in silence', () => {
           checkFormula(GAME, CAMPAIGN, table.formula)
         }
       }),
-      { numRuns: 4000 },
+      { numRuns: 4000, examples: [['', 'd6+x+– +x\n–\n–']] },
     )
   })
 })

@@ -100,9 +100,22 @@ function dieAmong(heading: string, rows: Range[]): string | undefined {
   return dice.find((die) => spans(die, first, last)) ?? dice.at(-1)
 }
 
+const settled = (formula: string, ...warnings: string[]) => ({ formula, guessed: false, warnings })
+
+function withKnownNames(stated: string, names: string[]) {
+  const unknown = namesIn(parseFormula(stated)).filter((name) => !names.includes(name))
+  if (unknown.length === 0) return settled(stated)
+  const formula = stated.replace(new RegExp(String.raw`@?\b(?:${unknown.join('|')})\b`, 'g'), (_, at) =>
+    at === stated.search(new RegExp(String.raw`@?\b${unknown[0]}\b`)) ? 'mod' : '0',
+  )
+  return settled(
+    formula,
+    `No tracker is called “${unknown.join('” or “').replaceAll('_', ' ')}”. Enter it as the roll’s modifier.`,
+  )
+}
+
 export function settleDie(heading = '', around: string[], rows: Range[], names: string[]) {
   const { first, last } = endsOf(rows)
-  const settled = (formula: string, ...warnings: string[]) => ({ formula, guessed: false, warnings })
   const chosen = dieAmong(heading, rows)
   if (chosen) return settled(chosen, `“${heading}” names more than one die. The table is set to ${chosen}.`)
   const stated = dieIn(heading) ?? dieNearby(around, first, last)
@@ -113,8 +126,14 @@ export function settleDie(heading = '', around: string[], rows: Range[], names: 
 
   const [read = ''] = DICE_IN_WORDS.exec(heading.slice(0, 400)) ?? []
   const isCut = !diceFormula(inOurNotation(read)) || GOES_ON.test(heading.split(read)[1] ?? '')
-  if (read && isCut && !diceFormula(heading) && !/^dice:/i.test(heading))
-    return settled(stated, `Only ${stated} could be read of the heading “${heading}”. Check the die.`)
+  if (read && isCut && !diceFormula(heading) && !/^dice:/i.test(heading)) {
+    const { formula, warnings } = withKnownNames(stated, names)
+    return settled(
+      formula,
+      `Only ${stated} could be read of the heading “${heading}”. Check the die.`,
+      ...warnings,
+    )
+  }
 
   const sixes = /^1d(666?)$/.exec(stated)?.[1]
   if (sixes && first < 10 && !fitsDigits(rows, sixes.length)) {
@@ -127,13 +146,5 @@ export function settleDie(heading = '', around: string[], rows: Range[], names: 
   if (/^1d10+$/.test(stated) && first === 0 && last === Number(stated.slice(2)) - 1) {
     return settled(`${stated}-1`, `The rows run from 0 to ${last}, so the die is ${stated}-1.`)
   }
-  const unknown = namesIn(parseFormula(stated)).filter((name) => !names.includes(name))
-  if (unknown.length === 0) return settled(stated)
-  const formula = stated.replace(new RegExp(String.raw`@?\b(?:${unknown.join('|')})\b`, 'g'), (_, at) =>
-    at === stated.search(new RegExp(String.raw`@?\b${unknown[0]}\b`)) ? 'mod' : '0',
-  )
-  return settled(
-    formula,
-    `No tracker is called “${unknown.join('” or “').replaceAll('_', ' ')}”. Enter it as the roll’s modifier.`,
-  )
+  return withKnownNames(stated, names)
 }

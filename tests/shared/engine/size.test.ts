@@ -67,8 +67,12 @@ function laden(campaign) {
   }
 }
 
+const withoutVast = (tables) => Object.fromEntries(Object.entries(tables).filter(([id]) => id !== 'vast'))
+
 test('an entry is no larger in a large campaign than in a small one, and neither is an amendment', () => {
-  const start = Game.sample().campaign
+  const sample = Game.sample().campaign
+  // A warning may name the campaign's few tables, so both have the same ones.
+  const start = { ...sample, tables: { ...sample.tables, vast: { ...tableOf('vast', 2), id: 'vast' } } }
   const heavy = laden(start)
   fc.assert(
     fc.property(fc.array(anyStep, { minLength: 30, maxLength: 30 }), fc.nat(), (steps, seed) => {
@@ -78,7 +82,7 @@ test('an entry is no larger in a large campaign than in a small one, and neither
         expect(bytes(games[1].journal)).toBe(bytes(games[0].journal))
       }
       for (const step of steps) {
-        const command = aimed(step, games[0].campaign)
+        const command = aimed(step, { ...games[0].campaign, tables: withoutVast(games[0].campaign.tables) })
         play((game, dice) => game.do(command, dice))
       }
       play((game, dice) => game.amend(0, { command: null }, dice))

@@ -66,6 +66,7 @@ class Run<Input, Result> {
  */
 export class LiveJob<Input, Result> {
   #tries = $state(0)
+  #isHeld = $state(false)
   #last: Run<Input, Result> | undefined
   readonly #run: Run<Input, Result> | undefined
 
@@ -76,6 +77,7 @@ export class LiveJob<Input, Result> {
     onResult?: (result: Result, input: Input) => void,
   ) {
     this.#run = $derived.by(() => {
+      if (this.#isHeld) return this.#last
       void this.#tries
       const given = input()
       const earlier = untrack(() => this.#last?.answer ?? this.#last?.earlier)
@@ -149,6 +151,17 @@ export class LiveJob<Input, Result> {
   async isReady(): Promise<boolean> {
     for (let run; run !== this.#run;) await (run = this.#run)?.ready
     return this.stage === 'done'
+  }
+
+  /** For the change that a dialog closes on. It alters the job's input, so the job runs again only if none is made. */
+  async endWith<Made>(change: Promise<Made | null>): Promise<Made | null> {
+    let made: Made | null = null
+    this.#isHeld = true
+    try {
+      return (made = await change)
+    } finally {
+      this.#isHeld = made !== null
+    }
   }
 }
 

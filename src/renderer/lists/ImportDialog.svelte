@@ -90,7 +90,7 @@
 
   function add() {
     if (!command) throw new Refusal(findings[0]?.text ?? 'Paste a list or open a file first.')
-    return session.perform(command)
+    return reading.endWith(session.perform(command))
   }
 </script>
 

@@ -37,7 +37,7 @@
 
   function submit() {
     if (!command) throw new Refusal(problem ? 'Nothing was imported.' : 'Choose a file, or paste a pack.')
-    return session.perform(command)
+    return reading.endWith(session.perform(command))
   }
 </script>
 

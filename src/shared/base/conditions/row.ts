@@ -4,14 +4,14 @@ import { conditionsOn, leftText } from './running'
 import type { Track } from '../../engine/tracks'
 import type { RuleSet } from '../../engine/rule-set'
 
-export const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
+const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
   conditionsOn(campaign, holder.id).map((condition) => ({
     text: [condition.text, leftText(campaign, condition).replace(/ rounds?$/, 'r')].filter(Boolean).join(' '),
     secret: condition.hidden,
     question: { about: 'condition', id: condition.id },
   }))
 
-export const armourTracks = (campaign: Campaign, { id }: Holder): Track[] =>
+const armourTracks = (campaign: Campaign, { id }: Holder): Track[] =>
   conditionsOn(campaign, id)
     .reverse()
     .flatMap(({ id: conditionId, armour, hidden }) =>

@@ -12,7 +12,7 @@ const hitPoints = ({ maxHp, drain, wounds }: Character) =>
 
 const onCharacters = { on: ['characters'], felt: true, plainToSee: true }
 
-export const poolsTracks: Track<Character>[] = [
+const poolsTracks: Track<Character>[] = [
   {
     ...onCharacters,
     id: 'hp',
@@ -70,7 +70,7 @@ const poolTrack = (pool: OwnPool): Track<Character> => ({
   full: () => pool.max,
 })
 
-export const ownPools = ({ characters }: Campaign, { id }: Holder) =>
+const ownPools = ({ characters }: Campaign, { id }: Holder) =>
   characters[id]?.pools.map(poolTrack) ?? []
 
 export const eachKnownPool = <Value>(make: (name: string) => Value) =>

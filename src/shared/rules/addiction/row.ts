@@ -44,13 +44,13 @@ export const apTrack: Track<Character> = {
   },
 }
 
-export const addictionTracks = [
+const addictionTracks = [
   load,
   apTrack,
   { id: 'cleanDays', label: 'Clean days', on: ['characters'], minor: true },
 ]
 
-export function addictionChips(_: Campaign, character: Character): Chip[] {
+function addictionChips(_: Campaign, character: Character): Chip[] {
   const { id, ap, restrained, cleanDays } = character
   const chips: Chip[] = []
   if (isCompelled(ap))

@@ -7,11 +7,11 @@ import type { RuleSet } from '../../engine/rule-set'
 
 export const isMagician = ({ casting }: Character) => casting === 'fatigue'
 
-export const fatigueTracks: Track<Character>[] = [
+const fatigueTracks: Track<Character>[] = [
   { id: 'sanityLost', label: 'Sanity lost', on: ['characters'], heldBy: isMagician, felt: true, minor: true },
 ]
 
-export function fatigueChips(campaign: Campaign, { wakesAt, sanityLost }: Character): Chip[] {
+function fatigueChips(campaign: Campaign, { wakesAt, sanityLost }: Character): Chip[] {
   return [
     ...(wakesAt === null ? [] : [{ text: `fainted, ${waitText(campaign, wakesAt)}`, warning: true }]),
     ...(sanityLost > 0 ? [{ text: `−${sanityLost} sanity` }] : []),

@@ -38,7 +38,7 @@ const pool: Track<Character> = {
   write: (_, caster, ppe) => void Object.assign(caster, { ppe, ppeShortfall: 0 }),
 }
 
-export const residueTracks: Track[] = [
+const residueTracks: Track[] = [
   pool,
   {
     id: 'residue',

@@ -1,7 +1,7 @@
+import { Refusal } from '../refusal'
 import { folded } from '../words'
 import { EXTREMES, FormulaError, ROUNDINGS, type Formula, type Operator, type Term } from './formula'
 import { Scanner } from './scanner'
-import { Refusal } from '../refusal'
 
 /** Also bounds how deeply brackets can nest. */
 export const MAX_LENGTH = 200

@@ -1,7 +1,7 @@
+import { MAX_LENGTH, CALL, Arithmetic, checkLength } from './arithmetic'
 import { FormulaError, type Die, type Formula, type Pool, type Term } from './formula'
 import { readOptions } from './parse-options'
 import { checkPool } from './pool'
-import { MAX_LENGTH, CALL, Arithmetic, checkLength } from './arithmetic'
 
 export type { Formula }
 const DICE_FIRST = new RegExp(`^[(\\s-]*(?:\\d|d[\\d%]|df\\b|${CALL.source})`, 'i')

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { groupedBy } from '../records'
 import { Refusal } from '../refusal'
 import type { Game } from './game'
 import { withInitialValues } from './initial-values'
@@ -10,25 +11,43 @@ const LONG_LIST = 1000
 
 function withoutOldItems(before: unknown, after: unknown): unknown {
   if (!isRecord(before) || !isRecord(after)) return after
-  const fresh = (was: unknown, now: unknown) => {
-    if (!Array.isArray(was) || !Array.isArray(now) || now.length < LONG_LIST || now.length > was.length)
-      return now
+  let fresh = after
+  for (const key in after) {
+    const now = after[key]
+    if (!Array.isArray(now) || now.length < LONG_LIST) continue
+    const was = before[key]
+    if (!Array.isArray(was) || now.length > was.length) continue
     const old = new Set(was)
-    return now.filter((item) => !old.has(item))
+    fresh = { ...fresh, [key]: now.filter((item) => !old.has(item)) }
   }
-  return Object.fromEntries(Object.entries(after).map(([key, now]) => [key, fresh(before[key], now)]))
+  return fresh
 }
 
-/** Where the field, or the one record of it, that a patch touched does not fit the schema. */
-function misfitAt(game: Game, before: Values, after: Values, [key = '', id]: Path): string | undefined {
-  const schema = (game.schema as v.GenericSchema & { entries: v.ObjectEntries }).entries[key]
+const schemaOf = (game: Game, key: Path[number]) =>
+  (game.schema as v.GenericSchema & { entries: v.ObjectEntries }).entries[key]
+
+/** As much of a record's schema as these paths into the campaign touch. One with a check of its own stays whole. */
+function touchedPart(schema: v.GenericSchema, paths: Path[]): v.GenericSchema {
+  if (schema.type !== 'object' || 'pipe' in schema || paths.some(({ length }) => length < 3)) return schema
+  const { entries } = schema as v.ObjectSchema<v.ObjectEntries, undefined>
+  const keys = paths.map((path) => String(path[2])).filter((key) => Object.hasOwn(entries, key))
+  return v.object(Object.fromEntries(keys.map((key) => [key, entries[key]])) as v.ObjectEntries)
+}
+
+/** Where the field, or the one record of it, that these paths lead into does not fit the schema. */
+function misfitAt(game: Game, before: Values, after: Values, paths: [Path, ...Path[]]): string | undefined {
+  const [[key = '', id]] = paths
+  const schema = schemaOf(game, key)
   if (!schema || key === 'id') return 'change something that is not part of the campaign.'
   const [was, now] = [before[key], after[key]]
   const single = schema.type === 'record' && id !== undefined && isRecord(was) && isRecord(now)
   const record = single ? now[id] : undefined
   if (single && record === undefined) return undefined
   const value = single ? { [id]: withoutOldItems(was[id], record) } : now
-  const [issue] = v.safeParse(schema as v.GenericSchema, value, { abortEarly: true }).issues ?? []
+  const records = schema as v.RecordSchema<v.GenericSchema<string>, v.GenericSchema, undefined>
+  const touched =
+    single && !('pipe' in schema) ? v.record(records.key, touchedPart(records.value, paths)) : schema
+  const [issue] = v.safeParse(touched as v.GenericSchema, value, { abortEarly: true }).issues ?? []
   const name = isRecord(record) && typeof record.name === 'string' ? `“${record.name}”` : 'the campaign'
   return issue && `put ${name} past a limit. ${issue.message}`
 }
@@ -52,12 +71,14 @@ export function brokenReference(game: Game, campaign: Campaign, touched?: Path[]
 
 /** What an import would refuse in `after`, which these patches made of `before`, in words that follow "it would". */
 export function newFlaw(game: Game, before: Campaign, after: Campaign, patches: Patch[]): string | undefined {
-  const touched = new Map(patches.map(({ path }) => [path.slice(0, 2).join('/'), path]))
-  for (const path of touched.values()) {
-    const misfit = misfitAt(game, valuesIn(before), valuesIn(after), path)
+  const paths = patches.map(({ path }) => path)
+  // A field that holds no records is checked whole, and so only once.
+  const partOf = ([key = '', id]: Path) => (schemaOf(game, key)?.type === 'record' ? `${key}/${id}` : key)
+  for (const touched of groupedBy(paths, partOf).values()) {
+    const misfit = misfitAt(game, valuesIn(before), valuesIn(after), touched)
     if (misfit) return misfit
   }
-  const broken = brokenReference(game, after, [...touched.values()])
+  const broken = brokenReference(game, after, paths)
   return broken && broken !== brokenReference(game, before) ? `leave a loose end: ${broken}` : undefined
 }
 

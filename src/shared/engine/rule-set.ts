@@ -1,4 +1,5 @@
 import type { Table } from '../tables/schema'
+import type { BoardGame } from './board-game'
 import type { Passage, Timekeeper, Timer } from './clock'
 import type { CommandDefinition } from './command'
 import type { Entry } from './entry'
@@ -9,7 +10,6 @@ import type { Scene } from './scene'
 import type { Settings } from './settings'
 import type { Campaign, Fields, Holder } from './state'
 import type { Track } from './tracks'
-import type { BoardGame } from './board-game'
 
 /** That `from` names this id, which must be a key of one of the `among`. */
 export type Reference = [from: string, id: string | null, ...among: Record<string, unknown>[]]

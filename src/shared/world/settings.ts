@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import { accepted, defineCommand } from '../engine/command'
+import { settingSchema } from '../engine/game'
 import { rulingOf, settingText } from '../engine/settings'
 import { valuesIn } from '../engine/state'
 import { Id, Name } from '../fields'
 import { Refusal } from '../refusal'
 import { ruled } from './facts'
 import { find } from './find'
-import { settingSchema } from '../engine/game'
 
 export const settingCommands = {
   rename: defineCommand('setup', { name: Name }, (scene, { name }) => {

@@ -1,8 +1,8 @@
+import type { RuleSet } from '../../engine/rule-set'
 import type { Campaign, Holder } from '../../engine/state'
+import type { Track } from '../../engine/tracks'
 import type { Chip } from '../../world/rule-set'
 import { conditionsOn, leftText } from './running'
-import type { Track } from '../../engine/tracks'
-import type { RuleSet } from '../../engine/rule-set'
 
 const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
   conditionsOn(campaign, holder.id).map((condition) => ({

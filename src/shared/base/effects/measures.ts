@@ -43,6 +43,7 @@ function readAmount(text: string): { dice: string; unit: string } {
 
 /** Null for words that are no formula, such as "Instant" or "Special". Throws a `Refusal` for a formula that is wrong. */
 function readMeasure(written: string): Measure | null {
+  if (written === '') return null
   const text = withoutAsides(folded(written).replace(/\s+/g, ' ').trim())
     .replace(/^an? (?=round|melee|minute|hour|day|week|month|year)/, '1 ')
     .replace(/(?<=^|plus )[a-z]+(?= )/g, (word) => `${NUMBERS.get(word) ?? word}`)

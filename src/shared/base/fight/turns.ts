@@ -117,8 +117,9 @@ function passTo(fight: Fight, turn: FightTurn): void {
 export function moveOn(scene: Scene, turns: () => FightTurn[]): boolean {
   const fight = fightOf(scene.campaign)
   if (scene.played?.fight) return moveOnAsPlayed(scene, fight, scene.played.fight)
-  if (turns().length === 0) return false
-  const later = turns().find((turn) => isToCome(fight, turn))
+  const inRound = turns()
+  if (inRound.length === 0) return false
+  const later = inRound.find((turn) => isToCome(fight, turn))
   const seen = later && (membersUp(scene.campaign).every(isSecret) ? fight.turnSeen : fight.turn)
   if (!later) newRound(scene, fight)
   passTo(fight, later ?? turns()[0] ?? fight.turn)

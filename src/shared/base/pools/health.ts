@@ -1,5 +1,5 @@
-import type { Character } from '../../world/state'
 import type { BoardGame } from '../../engine/board-game'
+import type { Character } from '../../world/state'
 import { leftIn, poolOf, POOLS } from './named'
 
 export const hpOf = ({ maxHp, drain, wounds }: Character) => maxHp - drain - wounds

@@ -1,11 +1,11 @@
+import type { RuleSet } from '../../engine/rule-set'
 import type { Campaign, Holder } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { sum, term } from '../../engine/working'
 import type { Character } from '../../world/state'
-import { leftIn, poolKey, poolOf, POOLS } from './named'
 import { hpOf, canDrain } from './health'
+import { leftIn, poolKey, poolOf, POOLS } from './named'
 import type { OwnPool } from './state'
-import type { RuleSet } from '../../engine/rule-set'
 
 const hitPoints = ({ maxHp, drain, wounds }: Character) =>
   sum(term('Full HP', maxHp), term('Drained by magic', 0 - drain), term('Wounds', 0 - wounds))
@@ -70,8 +70,7 @@ const poolTrack = (pool: OwnPool): Track<Character> => ({
   full: () => pool.max,
 })
 
-const ownPools = ({ characters }: Campaign, { id }: Holder) =>
-  characters[id]?.pools.map(poolTrack) ?? []
+const ownPools = ({ characters }: Campaign, { id }: Holder) => characters[id]?.pools.map(poolTrack) ?? []
 
 export const eachKnownPool = <Value>(make: (name: string) => Value) =>
   Object.fromEntries(Object.entries(POOLS).map(([word, name]) => [word, make(name)]))

@@ -1,12 +1,12 @@
-import type { Track } from '../../engine/tracks'
-import type { Character } from '../../world/state'
-import { setAp } from './history'
-import { allowance } from './allowance'
-import { d20Penalty, isCompelled, needsRestraint, penalty, STAGES } from './stages'
+import type { RuleSet } from '../../engine/rule-set'
 import type { Campaign } from '../../engine/state'
+import type { Track } from '../../engine/tracks'
 import { counted } from '../../words'
 import type { Chip } from '../../world/rule-set'
-import type { RuleSet } from '../../engine/rule-set'
+import type { Character } from '../../world/state'
+import { allowance } from './allowance'
+import { setAp } from './history'
+import { d20Penalty, isCompelled, needsRestraint, penalty, STAGES } from './stages'
 
 const load: Track<Character> = {
   id: 'load',

@@ -1,9 +1,9 @@
-import type { Track } from '../../engine/tracks'
-import type { Character } from '../../world/state'
+import type { RuleSet } from '../../engine/rule-set'
 import type { Campaign } from '../../engine/state'
 import { waitText } from '../../engine/time'
+import type { Track } from '../../engine/tracks'
 import type { Chip } from '../../world/rule-set'
-import type { RuleSet } from '../../engine/rule-set'
+import type { Character } from '../../world/state'
 
 export const isMagician = ({ casting }: Character) => casting === 'fatigue'
 

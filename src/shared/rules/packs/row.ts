@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../engine/rule-set'
 import type { BoardGame } from '../../engine/board-game'
+import type { RuleSet } from '../../engine/rule-set'
 import type { Pack } from './state'
 import { trackOf } from './tracks'
 

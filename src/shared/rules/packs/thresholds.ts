@@ -74,9 +74,11 @@ export class Thresholds {
     if (this.#watched.size === 0) return []
     const { game, campaign, before } = this.scene
     const found: ReturnType<Thresholds['crossed']> = []
+    const holders: Partial<Record<Named['of'], Holder[]>> = {}
     for (const [word, { marks, last }] of this.#watched) {
       const of = ownerOf(this.book, word)
-      for (const holder of among?.filter((one) => this.#isOf(one, of)) ?? holdersOf(campaign, of)) {
+      holders[of] ??= among?.filter((one) => this.#isOf(one, of)) ?? holdersOf(campaign, of)
+      for (const holder of holders[of]) {
         const now = this.#read(campaign, word, holder)
         const old = last.has(holder.id) ? undefined : game.holder(before, holder.id)?.holder
         const was = last.get(holder.id) ?? (old ? this.#read(before, word, old) : now)

@@ -1,3 +1,4 @@
+import { parseArithmetic } from '../../dice/arithmetic'
 import { namesIn, type Formula } from '../../dice/formula'
 import { totalOf } from '../../dice/total'
 import type { BoardGame } from '../../engine/board-game'
@@ -8,7 +9,6 @@ import { attempt } from '../../tables/attempt'
 import { replaceNames, wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
 import type { OwnTrack } from './state'
-import { parseArithmetic } from '../../dice/arithmetic'
 
 /** What is written on a sheet. A bound cannot name a track, so no two can chase each other. */
 export const sheetNames = (game: BoardGame) =>

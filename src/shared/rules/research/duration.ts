@@ -1,10 +1,10 @@
 import type { Campaign, Rulings } from '../../engine/state'
 import { term, type Term, type Worked } from '../../engine/working'
-import { disciplineBy, learnLevel, strangerTo } from './foreign'
-import { provenanceOf } from './rulings'
 import type { Character } from '../../world/state'
-import type { Approach, Goal } from './schema'
+import { disciplineBy, learnLevel, strangerTo } from './foreign'
 import type { Inquiry } from './inquiry'
+import { provenanceOf } from './rulings'
+import type { Approach, Goal } from './schema'
 
 /** 28 hours in every 4 days. */
 export const FULL_TIME = 7

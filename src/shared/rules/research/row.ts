@@ -1,10 +1,10 @@
-import type { Track } from '../../engine/tracks'
-import type { Character } from '../../world/state'
 import type { RuleSet } from '../../engine/rule-set'
 import type { Campaign } from '../../engine/state'
-import { projectsOf, isActive, isRollDue, projectStatus } from './project'
+import type { Track } from '../../engine/tracks'
 import { characterOf } from '../../world/find'
+import type { Character } from '../../world/state'
 import { subjectOf } from './duration'
+import { projectsOf, isActive, isRollDue, projectStatus } from './project'
 import type { Project } from './schema'
 
 export const hoursTrack: Track<Character> = {

@@ -10,7 +10,7 @@ import { Refusal } from '../refusal'
 import { Backup, type Archive } from './format'
 import { migrated, type OldArchive } from './migrations/journal'
 import { isSealed } from './migrations/sealed'
-import { MIGRATIONS } from './migrations'
+import { MIGRATIONS } from './chain'
 import { FORMAT, refuseNewer } from './version'
 
 /** How far undo and redo are tried out. Beyond that, each step is checked when it is taken. */

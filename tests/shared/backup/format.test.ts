@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { MIGRATIONS } from '@shared/backup/migrations'
+import { MIGRATIONS } from '@shared/backup/chain'
 import { readBackup } from '@shared/backup/read'
 import { FORMAT } from '@shared/backup/version'
 import { describe, expect, test } from 'vitest'

@@ -22,7 +22,8 @@
         aria-current={up || undefined}
       >
         <b>{name}</b>
-        <span class="soft">{[statesText(states), ...chips].filter(Boolean).join(' · ')}</span>
+        <!-- A player character's conditions are in their own row. -->
+        <span class="soft">{[statesText(states), ...(foe ? chips : [])].filter(Boolean).join(' · ')}</span>
       </li>
     {/each}
   </ol>
@@ -30,49 +31,48 @@
 
 <style>
   section {
-    display: flex;
-    align-items: baseline;
-    gap: 0.8em;
-    margin-bottom: 0.6em;
+    min-height: 100%;
+    padding-right: 0.8em;
+    border-right: 1px solid var(--line);
   }
   h2 {
-    flex: none;
+    margin-bottom: 0.2em;
     font-size: 1.2em;
   }
-  ol {
+  li {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
-  }
-  li {
-    display: grid;
-    align-content: start;
-    padding: 0.15em 0.6em 0.2em;
-    border: 0.07em solid var(--edge);
-    border-radius: 0.4em;
-    background: var(--card);
+    align-items: baseline;
+    column-gap: 0.5em;
+    padding: 0.12em 0.4em 0.12em 1em;
+    border-radius: 0.3em;
+    line-height: 1.15;
   }
   b {
+    max-width: 11em;
+    overflow-wrap: break-word;
     font-family: var(--serif);
   }
   span {
     font-size: 0.7em;
   }
-  /* Square and dashed, so that a foe is not told by colour alone. */
-  .foe {
-    border-color: var(--danger);
-    border-style: dashed;
-    border-radius: 0;
+  /* In another face, so that a foe is not told by colour alone. */
+  .foe b {
+    color: var(--danger);
+    font-family: var(--sans);
+    font-style: italic;
   }
   .down b {
     text-decoration: line-through;
   }
   [aria-current] {
     background: var(--accent-wash);
-    outline: 0.1em solid var(--accent);
   }
   [aria-current] b::before {
-    content: '▶ ' / '';
+    content: '▶' / '';
+    display: inline-block;
+    width: 1.15em;
+    margin-left: -1.15em;
     color: var(--accent);
     font-size: 0.7em;
   }

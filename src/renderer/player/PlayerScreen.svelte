@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { PlayerFeed } from '@shared/bridge'
   import { clockText } from '@shared/engine/time'
+  import { ROLES } from '@shared/engine/tracks'
   import type { PlayerView } from '@shared/players/schema'
   import { onMount } from 'svelte'
   import Boundary from '../ui/Boundary.svelte'
   import FightOrder from './FightOrder.svelte'
-  import { inWords } from './gauges'
-  import PlayerPanel from './PlayerPanel.svelte'
+  import { figureFor, inWords } from './gauges'
+  import PlayerRow from './PlayerRow.svelte'
 
   const { feed }: { feed: PlayerFeed } = $props()
   let view = $state.raw<PlayerView | null>(null)
@@ -16,8 +17,9 @@
   onMount(() => feed.onView((next) => (view = next)))
 
   const LEAST_PX = 12
-  const count = $derived(view?.party.length ?? 0)
-  const columns = $derived(count <= 3 ? count : Math.ceil(Math.sqrt(count)))
+  /** With more than this, the room that levels and classes take is better spent on larger type. */
+  const MOST_WITH_CLASS = 6
+  const roles = $derived(ROLES.filter((role) => view?.party.some(({ gauges }) => figureFor(gauges, role))))
 
   const surroundings = $derived.by(() => {
     const { places = [], partyGauges = [] } = view ?? {}
@@ -30,9 +32,9 @@
 
   function fit() {
     if (!view || !main) return
-    for (let size = Math.min(innerWidth / 46, innerHeight / 24); ; size *= 0.94) {
+    for (let size = Math.min(innerWidth / (view.fight ? 48 : 40), innerHeight / 18); ; size *= 0.96) {
       main.style.fontSize = `${Math.max(LEAST_PX, size)}px`
-      if (size <= LEAST_PX || main.offsetHeight <= innerHeight) return
+      if (size <= LEAST_PX || (main.offsetHeight <= innerHeight && main.scrollWidth <= innerWidth)) return
     }
   }
   $effect(fit)
@@ -57,7 +59,6 @@
         <p>{view.date} <span class="soft">·</span> {clockText(view.time)}</p>
       </header>
       <div role="status">
-        {#if view.fight}<FightOrder fight={view.fight} />{/if}
         {#if view.shown}
           <section class="shown">
             <h2 class="prose">{view.shown.title}</h2>
@@ -67,10 +68,13 @@
           </section>
         {/if}
       </div>
-      <div class="party" style:--columns={Math.max(1, columns)}>
-        {#each view.party as player, at (at)}
-          <PlayerPanel {player} withPlace={view.places.length > 1} />
-        {/each}
+      <div class="table" class:fighting={view.fight}>
+        <div aria-live="polite">{#if view.fight}<FightOrder fight={view.fight} />{/if}</div>
+        <div class="party" style:--figures={roles.map(() => 'minmax(max-content, 8em)').join(' ')}>
+          {#each view.party as player, at (at)}
+            <PlayerRow {player} {roles} withClass={view.party.length <= MOST_WITH_CLASS} withPlace={view.places.length > 1} />
+          {/each}
+        </div>
       </div>
       <footer>
         {#each surroundings as { name, states, effects }, at (at)}
@@ -97,7 +101,7 @@
     grid-template: auto auto 1fr auto / minmax(0, 1fr);
     min-height: 100vh;
     padding: 0.7em 1.1em;
-    background: var(--ground);
+    background: var(--page);
     overflow-wrap: anywhere;
   }
   main :global(.chip) {
@@ -146,11 +150,18 @@
     align-items: baseline;
     gap: 0.15em 1.6em;
   }
+  .table {
+    display: grid;
+    grid-template-columns: 0 minmax(0, 1fr);
+  }
+  .fighting {
+    grid-template-columns: fit-content(22%) minmax(0, 1fr);
+    column-gap: 1em;
+  }
   .party {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    align-content: center;
-    gap: 0.6em;
+    grid-template-columns: fit-content(42%) var(--figures,) minmax(7em, 1fr);
+    column-gap: 1em;
   }
   footer {
     margin-top: 0.6em;

@@ -1,5 +1,5 @@
 import { GAME } from '@shared/game'
-import { playerView } from '@shared/players/view'
+import { playerCards } from '@shared/players/cards'
 import { byName } from '@shared/words'
 import type { Component } from 'svelte'
 import type { Printed, PrintedSheet, SheetProps } from '../slots/printed'
@@ -58,8 +58,8 @@ export const sheetsWith = (parts: Printed[]): PrintedSheet[] => [
     id: 'cards',
     name: 'Player cards',
     forPlayers: true,
-    note: 'Safe to hand out: they hold only what the player window may show.',
-    view: given(PlayerCards, ({ campaign }) => ({ view: playerView(GAME, campaign) })),
+    note: 'Safe to hand out: each holds only what its player may know.',
+    view: given(PlayerCards, ({ campaign }) => ({ cards: playerCards(GAME, campaign) })),
   },
   {
     id: 'downtime',

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ROLES } from '../engine/tracks'
 import { Count, Signed } from '../fields'
 
 const Text = v.string()
@@ -7,6 +8,9 @@ const Effect = v.strictObject({ name: Text, detail: Text, text: Text })
 
 const PlayerGauge = v.strictObject({
   label: Text,
+  role: v.nullable(v.picklist(ROLES)),
+  /** It stands for its role, as the layer that the next hit meets does for health. */
+  leads: v.boolean(),
   /** Null where the players are told only the stage. */
   value: v.nullable(Signed),
   full: v.nullable(Signed),
@@ -25,9 +29,6 @@ const Player = v.strictObject({
   place: v.nullable(Text),
   gauges: v.array(PlayerGauge),
   chips: v.array(v.strictObject({ text: Text, warning: v.boolean() })),
-  /** Reminders for their printed card. */
-  notes: v.array(Text),
-  spells: v.array(v.strictObject({ name: Text, level: Count, cost: Text, ready: v.boolean(), does: Text })),
   items: v.array(v.strictObject({ name: Text, hint: Text })),
   effects: v.array(Effect),
 })

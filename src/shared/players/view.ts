@@ -1,4 +1,3 @@
-import type { Viewer } from '../engine/audience'
 import { seenBy } from '../engine/filter'
 import type { Game } from '../engine/game'
 import type { Campaign, Holder } from '../engine/state'
@@ -8,22 +7,24 @@ import { fightersOf } from '../base/fight/order'
 import { healthOf } from '../base/pools/health'
 import { groupedBy } from '../records'
 import { byName } from '../words'
-import { spellPrice } from '../world/cast/hint'
-import { bookOf, classOf, inPlay, ownedBy, partyOf } from '../world/find'
+import { classOf, inPlay, ownedBy, partyOf } from '../world/find'
 import type { Character } from '../world/state'
-import { everyGaugeOf, gaugesOf, itemHint, type Gauge } from '../views/gauges'
+import { everyGaugeOf, figuresOf, gaugesInOrder, gaugesOf, itemHint, type Gauge } from '../views/gauges'
 import type { Player, PlayerGauge, PlayerView } from './schema'
 
 function gaugesFor(known: Campaign, gauges: Gauge[]): PlayerGauge[] {
-  return gauges.flatMap(({ track, value, full, stage, note }) => {
-    const sight = sightOf(known, track)
-    if (!sight) return []
-    const exact = sight === 'number'
+  const seen = gauges.filter(({ track }) => sightOf(known, track))
+  const leading = Object.values(figuresOf(seen))
+  return seen.map((gauge) => {
+    const { track, value, full, stage, note } = gauge
+    const exact = sightOf(known, track) === 'number'
     // Where a track starts is no news.
     const reached = (track.stages ?? []).filter(({ from }) => from > (track.start ?? 0) && from <= value)
     const effect = reached.flatMap((one) => one.effect ?? []).join(' ') || (stage?.effect ?? '')
     return {
       label: track.label,
+      role: track.role ?? null,
+      leads: leading.includes(gauge),
       value: exact ? value : null,
       full: exact ? (full ?? null) : null,
       pool: Boolean(track.pool),
@@ -36,42 +37,25 @@ function gaugesFor(known: Campaign, gauges: Gauge[]): PlayerGauge[] {
   })
 }
 
-const partsOf = (game: Game, campaign: Campaign) =>
+export const partsOf = (game: Game, campaign: Campaign) =>
   game.inForce(campaign).flatMap(({ players }) => players ?? [])
 
-const effectsFor = (game: Game, known: Campaign, holderId: string) =>
+export const effectsFor = (game: Game, known: Campaign, holderId: string) =>
   partsOf(game, known).flatMap((part) => part.effects?.(known, holderId) ?? [])
 
 const chipsFor = (game: Game, known: Campaign, character: Character) =>
   partsOf(game, known).flatMap((part) => part.chips?.(known, character) ?? [])
 
-export function spellList(game: Game, campaign: Campaign, character: Character): Player['spells'] {
-  const parts = partsOf(game, campaign)
-  return bookOf(campaign, character).map((spell) => {
-    const price = spellPrice(game, campaign, character, spell)
-    return {
-      name: spell.name,
-      level: spell.level,
-      cost: price?.pooled ? `${price.cost.value}${price.die ? ` + 1${price.die}` : ''} ${price.unit}` : '',
-      ready: parts.some((part) => part.ready?.(character, spell)),
-      does: parts.map((part) => part.does?.(spell)).find(Boolean) ?? '',
-    }
-  })
-}
-
-function playerOf(game: Game, known: Campaign, character: Character): Player {
+export function playerOf(game: Game, known: Campaign, character: Character): Player {
   const { id, name, level, placeId } = character
-  const parts = partsOf(game, known)
   const items = ownedBy(known.items, id).sort(byName)
   return {
     name,
     level,
     className: classOf(character),
     place: known.places[placeId ?? '']?.name ?? null,
-    gauges: gaugesFor(known, gaugesOf(game, known, character)),
+    gauges: gaugesFor(known, gaugesInOrder(game, known, character)),
     chips: chipsFor(game, known, character).map(({ text, warning = false }) => ({ text, warning })),
-    notes: parts.flatMap((part) => part.notes?.(known, character) ?? []),
-    spells: spellList(game, known, character),
     items: items.map((item) => ({ name: item.name, hint: itemHint(game, known, item) })),
     effects: [character, ...items].flatMap((holder) => effectsFor(game, known, holder.id)),
   }
@@ -84,6 +68,8 @@ export function knownParty(game: Game, known: Campaign): (Player & { id: string;
     .map((character) => ({
       ...playerOf(game, known, character),
       id: character.id,
+      // A recap also tells of a gauge that has gone back to its start, and so has left the screen.
+      gauges: gaugesFor(known, gaugesOf(game, known, character)),
       underWay: partsOf(game, known).flatMap((part) => part.underWay?.(known, character) ?? []),
     }))
 }
@@ -128,6 +114,6 @@ export function viewOf(game: Game, known: Campaign): PlayerView {
   }
 }
 
-/** All that the player window and the printed cards are given. */
-export const playerView = (game: Game, campaign: Campaign, viewer: Viewer = 'table') =>
-  viewOf(game, seenBy(viewer, game, campaign))
+/** All that the player window is given. */
+export const playerView = (game: Game, campaign: Campaign) =>
+  viewOf(game, seenBy('table', game, campaign))

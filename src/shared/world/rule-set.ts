@@ -67,14 +67,14 @@ export interface KnownEffect {
 interface PlayersPart {
   /** They also show in the order of a fight, so this is asked of known foes too. */
   chips?(campaign: Campaign, character: Character): Pick<Chip, 'text' | 'warning'>[]
-  /** Reminders for the character's printed card. */
-  notes?(campaign: Campaign, character: Character): string[]
+  /** Lines of a printed card, by heading. The GM's sheets ask for them too, with the true campaign. */
+  lines?(campaign: Campaign, character: Character): Record<string, string[]>
   /** What the character has under way, for a recap. */
   underWay?(campaign: Campaign, character: Character): string[]
   /** Whether the character has this spell ready. */
   ready?(character: Character, spell: Spell): boolean
-  /** What a spell does, in one line. */
-  does?(spell: Spell): string
+  /** What a spell does when this character casts it, in one line. */
+  does?(campaign: Campaign, caster: Character, spell: Spell): string
   effects?(campaign: Campaign, holderId: string): KnownEffect[]
 }
 

@@ -1,15 +1,15 @@
-<!-- @component One character with tick boxes, or one group with a line of them for each member. -->
+<!-- @component One character on a GM's sheet, or one group with the pools of each member. -->
 <script lang="ts">
   import type { Campaign } from '@shared/engine/state'
   import { GAME } from '@shared/game'
-  import { gaugesOf, itemHint } from '@shared/views/gauges'
-  import { spellList } from '@shared/players/view'
-  import { figure } from '@shared/words'
+  import { gaugesInOrder, itemHint } from '@shared/views/gauges'
+  import { linesOf, mergedLines, spellList } from '@shared/players/cards'
   import type { BoardRow } from '@shared/world/board'
   import { ownedBy } from '@shared/world/find'
   import type { Character } from '@shared/world/state'
   import type { Printed } from '../../slots/printed'
-  import Ticks from './Ticks.svelte'
+  import Gauges from './Gauges.svelte'
+  import SpellTable from './SpellTable.svelte'
   import Track from './Track.svelte'
 
   interface Props {
@@ -24,21 +24,19 @@
   const several = $derived(row.members.length > 1)
   /** A group's members are known by their numbers. */
   const knownAs = $derived(several ? character.knownAs.replace(/ \d+$/, '') : character.knownAs)
-  const book = $derived(levels(character))
-  const gauges = $derived(
-    row.members.flatMap((member) =>
-      gaugesOf(GAME, campaign, member).map((gauge) => ({
-        ...gauge,
-        label: several
-          ? `${member.name.replace(row.name, '').trim()} · ${gauge.track.label}`
-          : gauge.track.label,
-      })),
-    ),
+  /** One member of a group may have learned more than the others. */
+  const book = $derived(
+    spellList(GAME, campaign, { ...character, book: Object.assign({}, ...row.members.map(({ book }) => book)) }),
   )
+  const gaugesOf = (member: Character) =>
+    gaugesInOrder(GAME, campaign, member).map(({ track, value, full, stage }) => ({
+      label: track.label,
+      value,
+      full,
+      pool: track.pool,
+      stageName: stage?.name,
+    }))
   const added = $derived(parts.flatMap(({ partySheet }) => partySheet ?? []))
-
-  /** A longer book is listed without its spells' effects. */
-  const MOST_DESCRIBED = 12
 
   type Parts = (string | false | null | undefined)[]
   const joined = (parts: Parts, glue = ' · ') => parts.filter(Boolean).join(glue)
@@ -57,28 +55,12 @@
     ])
   }
 
-  /** The book by level, which is how a GM looks a spell up in a long one. */
-  function levels(character: Character) {
-    const spells = spellList(GAME, campaign, character)
-    return [...new Set(spells.map(({ level }) => level))].map((level) => ({
-      level,
-      names: spells
-        .filter((spell) => spell.level === level)
-        .map(({ name, cost, ready, does }) =>
-          withFacts(name, [
-            cost,
-            ready && 'memorized',
-            spells.length <= MOST_DESCRIBED && does.replaceAll(' · ', ', '),
-          ]),
-        ),
-    }))
-  }
-
   const lists = (character: Character): [string, string[]][] => [
+    ...linesOf(GAME, campaign, character),
     [
       'Items',
       ownedBy(campaign.items, character.id).map((item) =>
-        withFacts(item.name, [itemHint(GAME, campaign, item), item.active && 'on', item.secret && 'secret']),
+        withFacts(item.name, [several && character.name, itemHint(GAME, campaign, item), item.active && 'on', item.secret && 'secret']),
       ),
     ],
     ...added.flatMap((part) => Object.entries(part.lists?.(campaign, character) ?? {})),
@@ -91,52 +73,41 @@
     <p>{about(character)}</p>
   </header>
   {#if inScene && character.notes}<p class="prose">{character.notes}</p>{/if}
-  <div class={{ pair: several }}>
-    {#each gauges as { track, label, value, full, stage }, at (at)}
-      {#if full === undefined}
-        <Track {label} figures="{figure(value)} {stage?.name ?? ''}">
-          <Ticks total={25} round />
-        </Track>
-      {:else}
-        <Track {label} figures="{figure(value)}/{full}">
-          <Ticks total={track.pool ? Math.max(value, full) : full} used={track.pool ? full - value : value} />
-        </Track>
-      {/if}
+  <div class="members">
+    {#each row.members as member (member.id)}
+      <div class="member">
+        {#if several}<b>{member.name.replace(row.name, '').trim()}</b>{/if}
+        <Gauges gauges={gaugesOf(member)} />
+      </div>
     {/each}
   </div>
-  {#if book.length > 0}
-    <Track label="Spells">
-      <div class={['aside book', { short: book.every(({ names }) => names.length <= 2) }]}>
-        {#each book as { level, names } (level)}<p><b>L{level}</b> {names.join(' · ')}</p>{/each}
-      </div>
-    </Track>
-  {/if}
-  {#each lists(character) as [label, names], at (at)}
-    {#if names.length > 0}<Track {label}><p class="aside">{names.join(' · ')}</p></Track>{/if}
+  {#each mergedLines(row.members.flatMap(lists)) as [label, texts] (label)}
+    <Track {label}><p class="aside">{texts.join(' · ')}</p></Track>
   {/each}
+  {#if book.length > 0}<SpellTable spells={book} />{/if}
 </article>
 
 <style>
   article {
-    padding: 2.6mm 0;
+    padding: 2mm 0;
     border-bottom: 0.7pt solid #000;
     break-inside: avoid;
   }
 
-  .book p {
-    padding-left: 6mm;
-    text-indent: -6mm;
-  }
-
-  .book.short {
+  .members {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 4mm;
+    column-gap: 7mm;
   }
 
-  .book:not(.short) b {
-    display: inline-block;
-    width: 5.3mm;
-    text-indent: 0;
+  .member {
+    display: flex;
+    align-items: baseline;
+    gap: 2mm;
+  }
+
+  .member b {
+    min-width: 3mm;
+    font-size: 11pt;
   }
 </style>

@@ -61,6 +61,16 @@
     gap: 6mm;
   }
 
+  /* With nothing for the wide column, the narrow parts share the page's width. */
+  .spread:not(:has(section:last-child :global(h2))) {
+    display: block;
+    columns: 2;
+  }
+
+  .spread :global(:is(table, p)) {
+    break-inside: avoid;
+  }
+
   .dense :global(.after) {
     margin-top: 1.2mm;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { momentText } from '@shared/engine/time'
+  import { rowsOf } from '@shared/world/board'
   import { inPlay } from '@shared/world/find'
   import type { SheetProps } from '../../slots/printed'
   import CharacterBlock from './CharacterBlock.svelte'
@@ -13,8 +14,8 @@
 {#each parts as { partySheet }, at (at)}{#if partySheet?.key}<p class="aside">{partySheet.key}</p>{/if}{/each}
 {#if shared.length > 0}<p><b>{shared.join(' · ')}</b></p>{/if}
 
-{#each inPlay(campaign) as character (character.id)}
-  <CharacterBlock {campaign} {parts} row={{ id: character.id, name: character.name, members: [character] }} />
+{#each rowsOf(inPlay(campaign)) as row (row.id)}
+  <CharacterBlock {campaign} {parts} {row} />
 {:else}
   <p>Nobody has joined the party yet.</p>
 {/each}

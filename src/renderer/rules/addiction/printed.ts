@@ -6,7 +6,7 @@ import Thresholds from './Thresholds.svelte'
 export const printed: Printed = {
   gmSheet: { column: 'wide', view: Thresholds },
   partySheet: {
-    key: 'Tick a square for each Spell Level. Once the squares are gone, tick circles: each is 1 AP.',
+    key: 'Each Spell Level is 1 Load. Once Load is full, each is also 1 AP.',
     fact: ({ rulings }, { ap }) => ap > 0 && `skills at ${signed(penalty(rulings, ap).value)}`,
   },
 }

@@ -23,11 +23,5 @@ export const printed: Printed = {
             `${holder.name}: ${track.label} ${figure(value)}${stage ? `, ${stage.name}` : ''}`,
         ),
       ),
-    lists: (campaign, character) => ({
-      // One with no highest value has its stage beside its number.
-      Stages: ownGauges(campaign, character).flatMap(({ track, full, stage }) =>
-        stage && full !== undefined ? `${track.label}: ${stage.name}` : [],
-      ),
-    }),
   },
 }

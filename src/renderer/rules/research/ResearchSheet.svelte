@@ -12,7 +12,7 @@
   import type { SheetProps } from '../../slots/printed'
   import Rows from './Rows.svelte'
   import Ticks from '../../print/sheets/Ticks.svelte'
-  import Track from '../../print/sheets/Track.svelte'
+  import Gauges from '../../print/sheets/Gauges.svelte'
   import WorkingTable from './WorkingTable.svelte'
 
   /** Without a project, it is a form to fill in by hand. */
@@ -63,8 +63,12 @@
     </div>
   </div>
   <h2>Progress <span class="aside">{hours} of {needed} hours; {FULL_TIME} make a study day</span></h2>
-  <Track label="Study days"><Ticks total={needed / FULL_TIME} used={hours / FULL_TIME} /></Track>
-  <Track label="Test casts"><Ticks total={testCastsNeeded} used={testCasts} round /></Track>
+  <Gauges
+    gauges={[
+      { label: 'Study days', value: Math.floor(hours / FULL_TIME), full: Math.ceil(needed / FULL_TIME) },
+      { label: 'Test casts', value: testCasts, full: testCastsNeeded },
+    ]}
+  />
 {:else}
   <div class="form">
     {#each BLANK_FORM as fields, column (column)}
@@ -74,8 +78,7 @@
     {/each}
   </div>
   <h2>Progress <span class="aside">{FULL_TIME} hours make a study day</span></h2>
-  <Track label="Study days"><Ticks total={80} /></Track>
-  <Track label="Test casts"><Ticks total={10} round /></Track>
+  <Gauges gauges={[{ label: 'Study days' }, { label: 'Test casts', full: 10 }]} />
 {/if}
 
 <div class="pair">

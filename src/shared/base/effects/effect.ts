@@ -1,7 +1,7 @@
 import type { Campaign } from '../../engine/state'
 import { attempt } from '../../tables/attempt'
 import { lengthText, secondsOf } from '../conditions/span'
-import { durationAt, isNarrated, MEASURED, pointsAt, rangeAt, type Lasting } from './measures'
+import { durationAt, isNarrated, MEASURED, pointsAt, rangeAt, type Lasting, type Points } from './measures'
 import { UNTWISTED, type Effect, type EffectPart } from './state'
 
 /** Unless `how` says otherwise, nobody steers it, it is of level 1, and a plain save against magic resists it. */
@@ -115,4 +115,18 @@ export function effectSummary(written: Written): string {
   ]
     .filter(Boolean)
     .join(' · ')
+}
+
+/** The same with its figures worked out for a caster of this level. What cannot be worked out keeps the book's words. */
+export function summaryAt(campaign: Campaign, written: EffectPart, level: number): string {
+  const { range, duration, damage, healing, armour } = measured(written, level)
+  const points = (worked: Points | null, mega: string) => worked && worked.formula + (worked.mega ? mega : '')
+  return effectSummary({
+    condition: written.condition,
+    damage: points(damage, ' M.D.') ?? written.damage,
+    healing: points(healing, '') ?? written.healing,
+    armour: points(armour, ' M.D.C.') ?? written.armour,
+    duration: duration ? durationText(campaign, duration, 100) : written.duration,
+    range,
+  })
 }

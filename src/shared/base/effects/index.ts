@@ -6,7 +6,7 @@ import { added, edited } from '../../world/facts'
 import { effectsCast } from './cast'
 import { spellEffectColumns } from './columns'
 import { effectsCommands, readSaveAgainst } from './commands'
-import { effectSummary } from './effect'
+import { summaryAt } from './effect'
 import { effectsDependents, followSpell, refuseBadMeasures } from './spells'
 import { effectsDetails, effectsState } from './state'
 
@@ -28,7 +28,7 @@ export const effects: RuleSet = {
   cast: effectsCast,
   reactions: [on(added, refuseBadMeasures), on(edited, refuseBadMeasures), on(edited, followSpell)],
   dependents: effectsDependents,
-  players: { does: effectSummary },
+  players: { does: (campaign, { level }, spell) => summaryAt(campaign, spell, level) },
   cards: () => [
     {
       id: 'effects',

@@ -11,6 +11,7 @@ import { savesCast } from './cast'
 import { spellSaveColumns } from './columns'
 import { saveCommands } from './commands'
 import { Defence, SAVE_KINDS, SaveKind, SAVES } from './kinds'
+import { saveLines } from './lines'
 import { savesRulings } from './rulings'
 
 declare module '../../engine/state' {
@@ -69,5 +70,6 @@ export const saves: RuleSet = {
     spells: spellSaveColumns,
   },
   cast: savesCast,
+  players: { lines: saveLines },
   cards: savesCards,
 }

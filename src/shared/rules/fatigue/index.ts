@@ -83,10 +83,11 @@ export const fatigue: RuleSet = {
   due: fatigueDue,
   players: {
     chips: (_, { wakesAt }) => (wakesAt === null ? [] : [{ text: 'Fainted', warning: true }]),
-    notes: ({ rulings }, character) =>
-      isMagician(character)
-        ? [`A cast needs ${figure(castingTarget(rulings, character.int).value)} or more on a d20.`]
+    lines: ({ rulings }, character) => ({
+      Casting: isMagician(character)
+        ? [`${figure(castingTarget(rulings, character.int).value)} or more on a d20`]
         : [],
+    }),
     ready: (character, { id }) => isMagician(character) && character.memorized.includes(id),
   },
   cards: fatigueCards,

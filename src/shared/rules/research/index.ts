@@ -15,7 +15,7 @@ import { researchDowntime } from './downtime'
 import { researchDue } from './due'
 import { doubledPrice } from './price'
 import { followSpell } from './goal'
-import { activeProject, isUnderWay, projectsOf } from './project'
+import { activeProject, isUnderWay, progressText, projectsOf } from './project'
 import { researchRulings } from './rulings'
 import { researchDetails, researchReferences, researchState } from './state'
 import { bookStudySoFar } from './study'
@@ -57,6 +57,7 @@ export const research: RuleSet = {
   clock: researchClock,
   due: researchDue,
   players: {
+    lines: (campaign, { id }) => ({ Project: projectsOf(campaign, id).filter(isUnderWay).map(progressText) }),
     underWay: (campaign, { id }) =>
       projectsOf(campaign, id)
         .filter(isUnderWay)

@@ -96,6 +96,10 @@ export function projectStatus(campaign: Campaign, project: Project): string {
   return `${project.stage === 'studied' ? 'study done' : 'studying'}, roll in ${counted(day - campaign.day, 'day')}`
 }
 
+/** It reads only what the players know of a project, so it has no chance and no roll. */
+export const progressText = ({ goal, stage, hours }: Project) =>
+  `${goal.name} (level ${goal.level}): ${stage === 'studied' ? 'study done' : `${counted(hours, 'hour')} studied`}`
+
 export function spentOn({ expenses }: Project) {
   const total = (key: 'money' | 'ppe') => expenses.reduce((sum, expense) => sum + expense[key], 0)
   return { money: total('money'), ppe: total('ppe') }

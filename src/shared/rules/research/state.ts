@@ -28,7 +28,7 @@ const character = {
 
 const projectDisclosure: RecordDisclosure = {
   owner: ({ characterId }: Project) => characterId,
-  fields: { characterId: TABLE, goal: TABLE, stage: TABLE },
+  fields: { characterId: TABLE, goal: TABLE, stage: TABLE, hours: TABLE },
 }
 
 const campaign = {

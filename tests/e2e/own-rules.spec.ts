@@ -252,7 +252,7 @@ tables: [{ name: Omens, rows: ['Betrayal. [[do is doomed]]', Frost] }]`,
       return text
     }
     expect(await printed('GM sheet')).toContain('When Debt reaches 3, secretly roll on Omens.')
-    expect(await printed('Party sheet')).toMatch(/Dread 1.*Debt: owing/)
+    expect(await printed('Party sheet')).toMatch(/DREAD 1.*DEBT \S+ owing/)
     const cards = await printed('Player cards')
     expect(cards).toContain('Mira')
     expect(cards).not.toMatch(hidden)

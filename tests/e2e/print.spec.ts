@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test'
 import { GAME } from '@shared/game'
 import { BUILT_IN_TABLES } from '@shared/rules/residue/tables'
 import { Game, seededRoller } from '../support/game'
+import { addictedParty, d20Party, riftsParty } from '../support/parties'
 import { markedGame, MARKER } from '../support/secrets'
 import { expectAccessible } from './support/axe'
 import { fullCampaign } from './support/full-campaign'
@@ -152,7 +153,7 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
         'Bone Spear 3 10 P.P.E.',
         'Tide Ring',
         'Magical Haze',
-        'Dara Level 1 · Smuggler HP 18 of 18 left LOAD 6 of 5 used',
+        'Dara Level 1 · Smuggler HP 18/18 LOAD 6/5',
       ])
         expect(text).toContain(fact)
       expect(text).not.toMatch(new RegExp(`${MARKER}|Law Weakening|\\d AP`, 'i'))
@@ -189,6 +190,53 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
       )
     }
   })
+
+  test('a card of six pools and 40 spells is one page, with its figures worked out', async ({ page }) => {
+    const goal = { name: 'Turning Tide', level: 4, cost: 14, discipline: '', kind: '' }
+    const project = { id: 'tide', characterId: 'c0', goal, approach: { method: 'existing' } }
+    await start(page, riftsParty(4).do({ type: 'startProject', ...project }), 'Player cards')
+    for await (const { pages, text } of onEachPaper(page)) {
+      expect(pages[0]).toMatch(/^Sister Annabelle.*Rifts · Day 1 /)
+      expect(pages[0].match(/\d \d+ P\.P\.E\./g)).toHaveLength(40)
+      for (const fact of [
+        'M.D.C. 50/50 S.D.C. 30/30 HP 31/31 P.P.E. 180/180 I.S.P. 64/64 LOAD 0/30 CHI 12/12',
+        'SAVES +3 against magic · +4 to dodge',
+        'PROJECT Turning Tide (level 4)',
+        'Grey Bolt 1 4 P.P.E. 6d6 damage · 600 feet',
+      ])
+        expect(pages[0]).toContain(fact)
+      expect(text).not.toContain('per level')
+    }
+  })
+
+  test('a pool of 30 is squares and one of 31 a box, and a soldier has no magic', async ({ page }) => {
+    await start(page, riftsParty(4).say('add @Merc x6 hp 12 mdc 50'), 'Player cards')
+    const block = (name: string) => page.locator('.printout article', { hasText: name })
+    for (const sheet of ['Player cards', 'Party sheet']) {
+      await choose(page, sheet)
+      const pool = (label: string) => block('Vask').locator(`[aria-label="${label}"]`)
+      await expect(pool('S.D.C.').locator('rect')).toHaveCount(30)
+      await expect(pool('HP').locator('rect')).toHaveCount(0)
+      await expect(pool('HP').locator('.write-in')).toHaveCount(1)
+      await expect(block('Rook')).toContainText('770/770')
+      await expect(block('Rook')).not.toContainText(/P\.P\.E\.|Load|AP|Casting|Spell/)
+    }
+    await expect(block('Merc')).toContainText('Merc ×6')
+    await expect(block('Merc').locator('[aria-label="HP"] rect')).toHaveCount(6 * 12)
+  })
+
+  for (const [kind, party, off] of [
+    ['fatigue casting', d20Party, /P\.P\.E\.|\bload\b|\bAP\b|addiction|burst/i],
+    ['addiction', addictedParty, /\d P\.P\.E\.|P\.P\.E\. \d|fatigue|burst/i],
+  ] as const)
+    test(`with only ${kind} on, no sheet has anything of the other rule sets`, async ({ page }) => {
+      await start(page, party(4), 'GM sheet')
+      await expect(page.getByRole('radio', { name: 'Residual effects' })).toHaveCount(0)
+      for (const sheet of ['GM sheet', 'Party sheet', 'Player cards']) {
+        await choose(page, sheet)
+        expect((await printed(page, 'Letter')).text).not.toMatch(off)
+      }
+    })
 
   test('the research worksheet shows its working, and the downtime report what became of everyone', async ({
     page,

@@ -38,7 +38,7 @@ test.describe('secrets @table', () => {
     const ysolde = players.getByRole('article').filter({ hasText: 'Ysolde' })
     await play(page, 'ysolde use leech', 'ysolde cast bind')
     await gm.sees('Ysolde', { Load: '10/30' })
-    await expect(ysolde).toHaveText(/P\.P\.E\.\s*\d+\/90\s*HP\s*22\/22\s*Load\s*3\/30\s*Bind\s*$/)
+    await expect(ysolde).toHaveText(/HP\s*22\/22\s*P\.P\.E\.\s*\d+\/90\s*Load\s*3\/30\s*Bind\s*$/)
 
     await gm.button('Players').click()
     await gm.button('Reveal Ysolde’s true numbers').click()

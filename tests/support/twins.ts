@@ -7,6 +7,7 @@ import { isSame } from '@shared/engine/patches'
 import { entryIdOf } from '@shared/engine/scene'
 import { isAdjustable, setValue, tracksOf, valueOf } from '@shared/engine/tracks'
 import { GAME } from '@shared/game'
+import { playerCard, playerCards } from '@shared/players/cards'
 import { forPlayers } from '@shared/players/told'
 import { journalMarkdown, playersRows } from '@shared/players/transcript'
 import { viewOf } from '@shared/players/view'
@@ -69,9 +70,14 @@ function withOwnIds(command, { plain, secretive }) {
   return command.conditionIds ? { ...command, conditionIds: command.conditionIds.map(own) } : command
 }
 
-/** The window and the cards for the table, and for one player. */
-const screens = ({ campaign }, characterId) =>
-  ['table', { characterId }].map((viewer) => viewOf(GAME, seenBy(viewer, GAME, campaign)))
+/** The window, and all that one player knows: the same view, and their card. */
+function screens({ campaign }, characterId) {
+  const { npc, retired } = campaign.characters[characterId]
+  return [
+    ...['table', { characterId }].map((viewer) => viewOf(GAME, seenBy(viewer, GAME, campaign))),
+    npc || retired ? null : playerCard(GAME, campaign, characterId),
+  ]
+}
 
 const wordsSince = ({ journal }, seq) =>
   journal
@@ -192,7 +198,7 @@ export class Twins {
     return true
   }
 
-  /** Compares both exports, and the recap with every entry starred. */
+  /** Compares both exports, every card, and the recap with every entry starred. */
   comparePapers(from, to = this.plain.ledger.cursor) {
     const [plain, secretive] = [this.plain, this.secretive].map(copyOf).map((game) => {
       const entries = forPlayers(game.journal.slice(from, to), game.journal)
@@ -201,6 +207,7 @@ export class Twins {
       const { campaign } = game
       return {
         markdown: journalMarkdown(campaign, entries).split('\n'),
+        cards: playerCards(GAME, campaign),
         rows: playersRows(campaign, entries),
         recap: recapOf(game, from, to).split('\n'),
       }

@@ -69,10 +69,17 @@
         {/if}
       </div>
       <div class="table" class:fighting={view.fight}>
-        <div aria-live="polite">{#if view.fight}<FightOrder fight={view.fight} />{/if}</div>
+        <div aria-live="polite">
+          {#if view.fight}<FightOrder fight={view.fight} />{/if}
+        </div>
         <div class="party" style:--figures={roles.map(() => 'minmax(max-content, 8em)').join(' ')}>
           {#each view.party as player, at (at)}
-            <PlayerRow {player} {roles} withClass={view.party.length <= MOST_WITH_CLASS} withPlace={view.places.length > 1} />
+            <PlayerRow
+              {player}
+              {roles}
+              withClass={view.party.length <= MOST_WITH_CLASS}
+              withPlace={view.places.length > 1}
+            />
           {/each}
         </div>
       </div>

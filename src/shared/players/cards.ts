@@ -36,7 +36,9 @@ export function mergedLines(lines: Line[]): Line[] {
 
 /** Their saves, their project and the like. */
 export const linesOf = (game: Game, campaign: Campaign, character: Character) =>
-  mergedLines(partsOf(game, campaign).flatMap((part) => Object.entries(part.lines?.(campaign, character) ?? {})))
+  mergedLines(
+    partsOf(game, campaign).flatMap((part) => Object.entries(part.lines?.(campaign, character) ?? {})),
+  )
 
 /** A card is handed to one player, so it is made from the campaign as that player knows it. */
 export function playerCard(game: Game, campaign: Campaign, characterId: string) {

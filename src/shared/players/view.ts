@@ -115,5 +115,4 @@ export function viewOf(game: Game, known: Campaign): PlayerView {
 }
 
 /** All that the player window is given. */
-export const playerView = (game: Game, campaign: Campaign) =>
-  viewOf(game, seenBy('table', game, campaign))
+export const playerView = (game: Game, campaign: Campaign) => viewOf(game, seenBy('table', game, campaign))

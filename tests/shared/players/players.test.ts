@@ -1,4 +1,5 @@
 import { GAME } from '@shared/game'
+import { playerCards } from '@shared/players/cards'
 import { PlayerView } from '@shared/players/schema'
 import { playerView } from '@shared/players/view'
 import { revealing, toldBy } from '@shared/world/showing'
@@ -20,11 +21,13 @@ const told = (game) => toldBy(game.journal.at(-1))
 const withAmulet = (game, changes) =>
   game.do({ type: 'saveItem', id: 'amulet', item: { ...game.campaign.items.amulet, ...changes } })
 
-test('a marker in every secret field stays out of the view', () => {
+test('a marker in every secret field stays out of the view and the cards', () => {
   const game = markedGame()
   const view = viewOf(game)
   expect(JSON.stringify(game.campaign)).toContain(MARKER)
-  expect(JSON.stringify(view)).not.toMatch(new RegExp(`${MARKER}|Law Weakening`))
+  expect(JSON.stringify([view, playerCards(GAME, game.campaign)])).not.toMatch(
+    new RegExp(`${MARKER}|Law Weakening`),
+  )
   expect(view.party.map(({ name }) => name)).toEqual(['Ysolde', 'Corvin', 'Brann', 'Dara', 'Edda'])
   expect(view.places).toMatchObject([{ name: 'The Camp', effects: [{ name: 'Magical Haze' }] }])
   expect(view.shown).toEqual({
@@ -42,7 +45,8 @@ test('a marker in every secret field stays out of the view', () => {
 test('the bearer of a secret item shows what the known acts would give, until the secret is out', () => {
   const game = Game.sample().do({ type: 'days', count: 30 }).do({ type: 'skill', characterId: 'dara' })
   expect(game.party.dara).toMatchObject({ load: 8, ap: 61 })
-  expect(gauges(game, 'Dara')).toMatchObject({ Load: { value: 1, full: 5 }, AP: { stage: null } })
+  expect(gauges(game, 'Dara')).toMatchObject({ Load: { value: 1, full: 5 } })
+  expect(gauges(game, 'Dara')).not.toHaveProperty('AP')
   for (const reveal of [
     () => game.do({ type: 'unveil', characterId: 'dara' }),
     () => withAmulet(game.undo(), { secret: false }),

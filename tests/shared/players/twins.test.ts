@@ -136,6 +136,7 @@ const SECRETS = {
     holderId: fc.oneof(pick('camp', 'relic'), player),
     rowId: pick('weakening'),
   }),
+  projectNotes: typed('annotateProject', { projectId: idIn('projects'), notes: pick('Doomed') }),
   secretRoll: typed('rollTable', { tableId: idIn('tables'), characterId: player, secret: pick(true) }),
   notes: fc.oneof(
     typed('editCharacter', { characterId: player, sheet: pick({ notes: 'The traitor' }) }),

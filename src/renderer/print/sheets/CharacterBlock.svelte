@@ -26,7 +26,10 @@
   const knownAs = $derived(several ? character.knownAs.replace(/ \d+$/, '') : character.knownAs)
   /** One member of a group may have learned more than the others. */
   const book = $derived(
-    spellList(GAME, campaign, { ...character, book: Object.assign({}, ...row.members.map(({ book }) => book)) }),
+    spellList(GAME, campaign, {
+      ...character,
+      book: Object.assign({}, ...row.members.map(({ book }) => book)),
+    }),
   )
   const gaugesOf = (member: Character) =>
     gaugesInOrder(GAME, campaign, member).map(({ track, value, full, stage }) => ({
@@ -60,7 +63,12 @@
     [
       'Items',
       ownedBy(campaign.items, character.id).map((item) =>
-        withFacts(item.name, [several && character.name, itemHint(GAME, campaign, item), item.active && 'on', item.secret && 'secret']),
+        withFacts(item.name, [
+          several && character.name,
+          itemHint(GAME, campaign, item),
+          item.active && 'on',
+          item.secret && 'secret',
+        ]),
       ),
     ],
     ...added.flatMap((part) => Object.entries(part.lists?.(campaign, character) ?? {})),

@@ -31,7 +31,9 @@
         <th scope="row"><h3>{name}</h3></th>
         {#each labels as label, at (at)}
           {const one = $derived(figures.find((figure) => figure.label === label))}
-          <td class="figure"><b>{one && (one.from === one.to ? one.to || '' : fromTo(one.from, one.to))}</b></td>
+          <td class="figure">
+            <b>{one && (one.from === one.to ? one.to || '' : fromTo(one.from, one.to))}</b>
+          </td>
         {/each}
         <td class="story">
           {#each lines as text, at (at)}<p class="prose">{text}</p>{/each}

@@ -23,7 +23,10 @@
       <tbody>
         {#each column as { name, level, cost, ready, does }, index (index)}
           <tr>
-            <th scope="row">{name} {#if ready}<span>(memorized)</span>{/if}</th>
+            <th scope="row">
+              {name}
+              {#if ready}<span>(memorized)</span>{/if}
+            </th>
             <td class="figure">{level}</td>
             {#if priced}<td class="figure">{cost}</td>{/if}
             {#if described}<td class="does">{does}</td>{/if}

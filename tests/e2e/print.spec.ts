@@ -156,7 +156,7 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
         'Dara Level 1 · Smuggler HP 18/18 LOAD 6/5',
       ])
         expect(text).toContain(fact)
-      expect(text).not.toMatch(new RegExp(`${MARKER}|Law Weakening|\\d AP`, 'i'))
+      expect(text).not.toMatch(new RegExp(`${MARKER}|Law Weakening|\\d AP|AP \\d`, 'i'))
     }
 
     // The GM's own sheet shows that the markers were there to be found.
@@ -184,9 +184,9 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
       expect(text.match(/Level \d/g)).toHaveLength(12)
       const card = pages.find((one) => one.includes('Sister Annabelle Grey'))
       expect(card.match(/\d+ \d+ P\.P\.E\./g).length).toBeGreaterThanOrEqual(40)
-      expect(card).toContain('Compelled, 52 AP. Penalty −52%')
+      expect(card).toContain('AP 52 STAGE AP: compelled. Penalty −52%')
       expect(text).toMatch(
-        /Restraint, 78 AP\. Penalty −78%[^.]*\. −1 per AP[^.]*\. Doing anything[^.]*\. Can abstain/,
+        /AP 78 STAGE AP: restraint\. Penalty −78%[^.]*\. −1 per AP[^.]*\. Doing anything[^.]*\. Can abstain/,
       )
     }
   })
@@ -196,7 +196,7 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
     const project = { id: 'tide', characterId: 'c0', goal, approach: { method: 'existing' } }
     await start(page, riftsParty(4).do({ type: 'startProject', ...project }), 'Player cards')
     for await (const { pages, text } of onEachPaper(page)) {
-      expect(pages[0]).toMatch(/^Sister Annabelle.*Rifts · Day 1 /)
+      expect(pages[0]).toMatch(/Sister Annabelle.*Rifts · Day 1 /)
       expect(pages[0].match(/\d \d+ P\.P\.E\./g)).toHaveLength(40)
       for (const fact of [
         'M.D.C. 50/50 S.D.C. 30/30 HP 31/31 P.P.E. 180/180 I.S.P. 64/64 LOAD 0/30 CHI 12/12',

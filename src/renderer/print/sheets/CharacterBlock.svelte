@@ -81,17 +81,21 @@
     <p>{about(character)}</p>
   </header>
   {#if inScene && character.notes}<p class="prose">{character.notes}</p>{/if}
-  <div class="members">
-    {#each row.members as member (member.id)}
-      <div class="member">
-        {#if several}<b>{member.name.replace(row.name, '').trim()}</b>{/if}
-        <Gauges gauges={gaugesOf(member)} />
-      </div>
-    {/each}
+  <div class="beside">
+    <div class="members">
+      {#each row.members as member (member.id)}
+        <div class="member">
+          {#if several}<b>{member.name.replace(row.name, '').trim()}</b>{/if}
+          <Gauges gauges={gaugesOf(member)} />
+        </div>
+      {/each}
+    </div>
+    <div>
+      {#each mergedLines(row.members.flatMap(lists)) as [label, texts] (label)}
+        <Track {label}><p class="aside">{texts.join(' · ')}</p></Track>
+      {/each}
+    </div>
   </div>
-  {#each mergedLines(row.members.flatMap(lists)) as [label, texts] (label)}
-    <Track {label}><p class="aside">{texts.join(' · ')}</p></Track>
-  {/each}
   {#if book.length > 0}<SpellTable spells={book} />{/if}
 </article>
 
@@ -100,6 +104,12 @@
     padding: 2mm 0;
     border-bottom: 0.7pt solid #000;
     break-inside: avoid;
+  }
+
+  /* The next part's heading, or the page's foot, closes the last. */
+  article:not(:has(+ :global(article))) {
+    padding-bottom: 0;
+    border: 0;
   }
 
   .members {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { PlayerCard } from '@shared/players/cards'
-  import { capitalized } from '@shared/words'
   import Gauges from './Gauges.svelte'
   import SpellTable from './SpellTable.svelte'
   import Track from './Track.svelte'
@@ -16,27 +15,31 @@
       <h3>{card.name}</h3>
       <p>{[`Level ${card.level}`, card.className].filter(Boolean).join(' · ')}</p>
     </header>
-    <Gauges gauges={gauges.flatMap(({ value, ...gauge }) => (value === null ? [] : { ...gauge, value }))} />
-    {#each gauges as { label, stage, note }, index (index)}
-      {#if stage || note}
-        <Track {label}>
-          <p><b>{[stage && capitalized(stage.name), note].filter(Boolean).join('. ')}.</b> {stage?.effect}</p>
-        </Track>
-      {/if}
-    {/each}
-    {#if chips.length > 0}
-      <Track label="Now"><p>{chips.map(({ text }) => text).join(' · ')}</p></Track>
-    {/if}
-    {#each lines as [label, texts], index (index)}
-      <Track {label}><p>{texts.join(' · ')}</p></Track>
-    {/each}
-    {#if items.length > 0}
-      <Track label="Items">
-        {#each items as { name, hint }, index (index)}
-          <p><b>{name}</b>{hint && `: ${hint}`}</p>
+    <div class="beside">
+      <Gauges gauges={gauges.flatMap(({ value, ...gauge }) => (value === null ? [] : { ...gauge, value }))} />
+      <div>
+        {#each gauges as { label, stage, note }, index (index)}
+          {#if stage || note}
+            <Track label="Stage">
+              <p><b>{label}: {[stage?.name, note].filter(Boolean).join('. ')}.</b> {stage?.effect}</p>
+            </Track>
+          {/if}
         {/each}
-      </Track>
-    {/if}
+        {#if chips.length > 0}
+          <Track label="Now"><p>{chips.map(({ text }) => text).join(' · ')}</p></Track>
+        {/if}
+        {#each lines as [label, texts], index (index)}
+          <Track {label}><p>{texts.join(' · ')}</p></Track>
+        {/each}
+        {#if items.length > 0}
+          <Track label="Items">
+            {#each items as { name, hint }, index (index)}
+              <p><b>{name}</b>{hint && `: ${hint}`}</p>
+            {/each}
+          </Track>
+        {/if}
+      </div>
+    </div>
     {#if spells.length > 0}<SpellTable {spells} />{/if}
     {#each effects as { name, detail, text }, index (index)}
       <p class="effect aside"><b>{name}{detail && ` (${detail})`}.</b> {text}</p>

@@ -38,7 +38,10 @@ export class Storage {
   #notices: string[] = settingsNotices()
 
   constructor(private readonly screen: Screen) {
-    this.keeper().catch(console.error)
+    const start = () => void this.keeper().catch(console.error)
+    // A board that can be drawn without the store is not kept waiting while a second page starts.
+    if (this.#glance) screen.window.webContents.once('dom-ready', start)
+    else start()
   }
 
   /** Starts the page if it is not running, which is also how it comes back after a failure. */

@@ -4,6 +4,7 @@ import { FORMAT, refuseNewer } from '@shared/backup/version'
 import type { Opened } from '@shared/bridge'
 import type { Change } from '@shared/engine/ledger'
 import { Refusal } from '@shared/refusal'
+import { append } from './append'
 import { DATABASE, type Anchor } from './database'
 import { batches, encode, partsOf, type Bytes, type Head, type Part } from './layout'
 import { markAt, wentThrough, type Past } from './lineage'
@@ -41,7 +42,7 @@ Dexie.debug = false
 const within = (table: Table, id: string, from: Key[1] = 0, to: number | [] = []) =>
   table.where(':id').between([id, from], [id, to])
 
-/** Every IndexedDB call of the app but the glance. It keeps nothing in memory, so any number of tabs can share it. */
+/** The app's one database. It keeps nothing in memory, so any number of tabs can share it. */
 export class Store {
   readonly #dexie = new Dexie(DATABASE, { chromeTransactionDurability: 'strict', cache: 'disabled' })
   readonly #heads: Table<Head, string>
@@ -79,24 +80,21 @@ export class Store {
 
   /** One small row, whatever the size of the campaign. */
   async commit(change: Change): Promise<'saved' | 'stale'> {
-    if ((await this.#append(change)) === 'saved') return 'saved'
-    // A change that is sent again may have been folded into the head since.
+    if (await this.#append(change)) return 'saved'
+    // A change that is sent again is in the log, or has been folded into the head since.
+    if ((await this.#log.get([change.campaignId, change.revision])) === JSON.stringify(change)) return 'saved'
     const head = await this.#heads.get(change.campaignId)
     return head && wentThrough(head, change) ? 'saved' : 'stale'
   }
 
-  #append(change: Change): Promise<'saved' | 'stale'> {
-    const { campaignId, revision } = change
-    const json = JSON.stringify(change)
-    return this.#db.transaction('rw', this.#log, async () => {
-      const [previous, taken] = await this.#log.bulkGet([
-        [campaignId, revision - 1],
-        [campaignId, revision],
-      ])
-      if (taken !== undefined) return taken === json ? 'saved' : 'stale'
-      if (previous === undefined || JSON.parse(previous).mark !== change.after) return 'stale'
-      await this.#log.add(json, [campaignId, revision])
-      return 'saved'
+  async #append(change: Change, mayReopen = true): Promise<boolean> {
+    const db = this.#db
+    if (!db.isOpen()) await db.open()
+    return append(db.backendDB(), change).catch((error) => {
+      // Safari can drop a connection without a word.
+      if (!mayReopen || error.name !== 'InvalidStateError') throw error
+      db.close({ disableAutoOpen: false })
+      return this.#append(change, false)
     })
   }
 

@@ -1,6 +1,7 @@
 import { fightersOf } from '@shared/base/fight/order'
 import { BOARD_GAME } from '@shared/board-game'
-import { GAME } from '@shared/game'
+import { Game as Rules } from '@shared/engine/game'
+import { GAME, RULE_SETS } from '@shared/game'
 import { SHIPPED } from '@shared/pack-file/shipped'
 import { chipsOf, everyGaugeOf, gaugesInOrder, placeChipsOf } from '@shared/views/gauges'
 import fc from 'fast-check'
@@ -11,6 +12,11 @@ import { anyStep, unlessRefused } from '../support/commands'
 import { eventful } from '../support/eventful'
 import { Game, seededRoller } from '../support/game'
 import { wizard } from '../support/research'
+
+/** Residue's chips are worded from the campaign's table, so they wait for the whole game. */
+const WHOLE = new Rules(
+  RULE_SETS.map((one) => (one.id === 'residue' ? { ...one, chips: undefined, placeChips: undefined } : one)),
+)
 
 /** As the store gives it for the first paint. */
 const glanced = (campaign) => ({ ...campaign, tables: {}, spells: {} })
@@ -40,7 +46,7 @@ test('the board’s game gives the rows that the whole game does, even without t
     const [game, roller] = [new Game(start), seededRoller(seed)]
     for (const step of run) {
       unlessRefused(() => game.do(aimed(step, game.campaign), roller))
-      const rows = rowsOf(GAME, game.campaign)
+      const rows = rowsOf(WHOLE, game.campaign)
       expect(rowsOf(BOARD_GAME, game.campaign)).toBe(rows)
       expect(withoutStudyDays(rowsOf(BOARD_GAME, glanced(game.campaign)))).toBe(withoutStudyDays(rows))
     }

@@ -1,85 +1,60 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import { boardOf, rowsOf } from '@shared/world/board'
-  import { openLazyDialog } from '../ui/dialogs'
-  import { onArrival } from '../preferences/navigation.svelte'
-  import { pins } from '../ui/pins'
-  import { session } from '../session/session.svelte'
-  import { boardPartsAt } from '../slots/board-parts.svelte'
-  import Empty from '../ui/Empty.svelte'
-  import { inBatches } from '../paint/batches.svelte'
-  import { gaugeColumns } from './columns'
-  import PlaceHeading from './PlaceHeading.svelte'
-  import Rows from './Rows.svelte'
-  import Tools from './Tools.svelte'
+  import { GAME } from '@shared/game'
+  import { isInPlay } from '@shared/world/find'
+  import { flushSync } from 'svelte'
+  import Board from '../board/Board.svelte'
+  import type { Controls, Opened } from '../board/controls'
   import { importList } from '../lists/transfer'
+  import { goTo, onArrival } from '../preferences/navigation.svelte'
+  import { quick } from '../quick/state.svelte'
+  import { act, session } from '../session/session.svelte'
+  import { openLazyDialog } from '../ui/dialogs'
+  import Empty from '../ui/Empty.svelte'
+  import BoardPanel from './BoardPanel.svelte'
+  import Card from './Card.svelte'
+  import { cardId, showOnCard } from './on-card.svelte'
+  import { ordering } from './order.svelte'
+  import Tools from './Tools.svelte'
 
   const { campaign } = $derived(session)
-  const { seats, rows, groups } = $derived(boardOf(campaign))
-  const hasPins = $derived(pins().length > 0)
-  const [OwnBoard] = $derived(boardPartsAt('rows', campaign, {}))
-  const columns = $derived(gaugeColumns(campaign, seats))
-  const drawn = inBatches(() => rows.length)
-  const shown = $derived.by(() => {
-    let room = drawn()
-    return groups.flatMap(({ place, characters }) => {
-      const some = rowsOf(characters).slice(0, room)
-      room -= some.length
-      return some.length > 0 ? { place, rows: some } : []
-    })
-  })
+  const isEmpty = $derived(!Object.values(campaign.characters).some(isInPlay))
+  const onCard = $derived(cardId())
+  const picked = $derived(quick.reading.characterIds)
   const addCharacter = () => openLazyDialog(import('./SheetDialog.svelte'), {})
 
-  onArrival((characterId) => openLazyDialog(import('./CharacterDialog.svelte'), { characterId }))
+  let pressed = $state.raw<{ button: HTMLButtonElement; opened: Opened }>()
+
+  const controls: Controls = {
+    act,
+    // The browser looks for the button's panel once the click has been heard, so this same click opens it.
+    open: ({ currentTarget }, opened) => flushSync(() => (pressed = { button: currentTarget, opened })),
+    goToPlace: (id) => goTo('places', id),
+    showOnCard,
+    isOnCard: ({ id, members }) => id === onCard || members.some((member) => member.id === onCard),
+    isPicked: ({ members }) => members.some(({ id }) => picked?.includes(id)),
+    ordering,
+  }
+
+  // An undo may take away the button of an open panel.
+  $effect(() => {
+    if (campaign && pressed && !pressed.button.isConnected) pressed = undefined
+  })
+
+  onArrival(showOnCard)
 </script>
 
-<div class={['party', { hasPins }]}>
-  <div class="board">
-    {#if OwnBoard}
-      <OwnBoard />
-    {:else}
-      {#each shown as { place, rows } (place?.id)}
-        <section aria-label={place?.name ?? 'Elsewhere'}>
-          {#if place || groups.length > 1}<PlaceHeading {place} />{/if}
-          <Rows {rows} {columns} />
-        </section>
-      {:else}
-        <Empty
-          title="Who is at the table?"
-          text="Add each character who casts spells, carries magic items or joins rituals. A name is enough to start, or bring the party from a spreadsheet."
-        >
-          <button class="primary" onclick={addCharacter}><Plus size={16} />Add a character</button>
-          <button onclick={() => importList('characters')}>Import characters…</button>
-        </Empty>
-      {/each}
-    {/if}
-    <Tools {addCharacter} />
-  </div>
-  {#if hasPins}
-    {#await import('./Pins.svelte') then { default: Pins }}<Pins />{/await}
+<Board game={GAME} {campaign} {controls}>
+  {#if isEmpty}
+    <Empty
+      title="Who is at the table?"
+      text="Add each character who casts spells, carries magic items or joins rituals. A name is enough to start, or bring the party from a spreadsheet."
+    >
+      <button class="primary" onclick={addCharacter}><Plus size={16} />Add a character</button>
+      <button onclick={() => importList('characters')}>Import characters…</button>
+    </Empty>
   {/if}
-</div>
-
-<style>
-  .party {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 0.875rem;
-    padding: 0.5rem 1.125rem 0.75rem;
-  }
-  @container main (width > 54rem) {
-    .hasPins {
-      grid-template-columns: minmax(0, 1fr) 17rem;
-    }
-  }
-  .board {
-    display: flex;
-    flex-direction: column;
-    gap: 0.4rem;
-    container: board / inline-size;
-  }
-  section:first-child > :global(ul:first-child) {
-    margin-top: 0.375rem;
-  }
-</style>
+  <Tools {addCharacter} />
+  {#snippet card()}<Card />{/snippet}
+</Board>
+{#if pressed}{#key pressed.button}<BoardPanel {...pressed} />{/key}{/if}

@@ -1,6 +1,5 @@
 <!-- @component The menu of a character, a group, or one of its members. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { BoardRow } from '@shared/world/board'
   import { ownedBy } from '@shared/world/find'
   import { openLazyDialog } from '../ui/dialogs'
@@ -8,10 +7,9 @@
   import { doing } from '../slots/actions'
   import MenuItems from '../slots/MenuItems.svelte'
   import { actionsAt } from '../slots/rule-views'
-  import Popover from '../ui/Popover.svelte'
   import { orderItems } from './order.svelte'
 
-  let { row, small, movable }: { row: BoardRow; small?: boolean; movable?: boolean } = $props()
+  let { row, movable }: { row: BoardRow; movable?: boolean } = $props()
 
   const { campaign } = $derived(session)
   const character = $derived(row.members[0])
@@ -54,20 +52,17 @@
   ])
 </script>
 
-<Popover menu class={['quiet icon', { small }]} aria-label="More for {row.name}">
-  {#snippet trigger()}<Ellipsis size={18} />{/snippet}
-  <div class="sides">
-    {#if !wholeGroup}<div><MenuItems parts={own} /></div>{/if}
-    <div>
-      <MenuItems
-        parts={[...actionsAt('row', campaign, row), movable ? orderItems(campaign, row) : [], sheet]}
-      />
-      <button class="danger" onclick={() => act({ type: 'removeCharacter', characterId, wholeGroup })}>
-        Delete
-      </button>
-    </div>
+<div class="sides">
+  {#if !wholeGroup}<div><MenuItems parts={own} /></div>{/if}
+  <div>
+    <MenuItems
+      parts={[...actionsAt('row', campaign, row), movable ? orderItems(campaign, row) : [], sheet]}
+    />
+    <button class="danger" onclick={() => act({ type: 'removeCharacter', characterId, wholeGroup })}>
+      Delete
+    </button>
   </div>
-</Popover>
+</div>
 
 <style>
   .sides {

@@ -3,10 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import Plus from '@lucide/svelte/icons/plus'
   import Sheet from '@lucide/svelte/icons/sheet'
-  import { isInPlay, PARTY } from '@shared/world/find'
+  import { isInPlay } from '@shared/world/find'
   import { openLazyDialog } from '../ui/dialogs'
   import { act, session } from '../session/session.svelte'
-  import BoardSlot from '../slots/BoardSlot.svelte'
   import MenuItems from '../slots/MenuItems.svelte'
   import { actionsAt, viewsInForce } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
@@ -43,7 +42,6 @@
 
 <div class="row">
   {#if anyInPlay}
-    <BoardSlot at="chips" props={{ holderId: PARTY }} />
     {#each tools as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
     {#if Object.keys(campaign.places).length > 0}
       <button class="small" onclick={() => openLazyDialog(import('../places/MoveDialog.svelte'), {})}>

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/engine/state'
 import { neighboursOf, type BoardRow } from '@shared/world/board'
 import { tick } from 'svelte'
+import type { Ordering } from '../board/controls'
 import { act, session } from '../session/session.svelte'
 import type { Offered } from '../slots/rule-views'
 
@@ -27,41 +28,40 @@ export const orderItems = (campaign: Campaign, row: BoardRow): Offered =>
 let dragged = $state.raw<BoardRow>()
 let target = $state.raw<{ id: string; side: 'above' | 'below' }>()
 
-/** The edge of this row at which the dragged one would land. */
-export const landingAt = ({ id }: BoardRow) => (target?.id === id ? target.side : undefined)
+export const ordering: Ordering = {
+  landingAt: ({ id }) => (target?.id === id ? target.side : undefined),
 
-type Drag = DragEvent & { currentTarget: HTMLElement }
+  startDrag({ dataTransfer, currentTarget }, row) {
+    dragged = row
+    // A type of its own, so that no text box takes the drop.
+    dataTransfer?.setData('application/x-residuum-row', row.id)
+    dataTransfer?.setDragImage(currentTarget.closest('li') ?? currentTarget, 20, 20)
+  },
 
-export function startDrag({ dataTransfer, currentTarget }: Drag, row: BoardRow): void {
-  dragged = row
-  // A type of its own, so that no text box takes the drop.
-  dataTransfer?.setData('application/x-residuum-row', row.id)
-  dataTransfer?.setDragImage(currentTarget.closest('li') ?? currentTarget, 20, 20)
-}
+  dragOver(event, row) {
+    const ids = dragged ? neighboursOf(session.campaign, dragged.members[0]).map(({ id }) => id) : []
+    const [from, to] = [ids.indexOf(dragged?.id ?? ''), ids.indexOf(row.id)]
+    target = to < 0 || to === from ? undefined : { id: row.id, side: to < from ? 'above' : 'below' }
+    if (target) event.preventDefault()
+  },
 
-export const endDrag = () => (dragged = target = undefined)
+  leave({ currentTarget, relatedTarget }) {
+    if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) target = undefined
+  },
 
-export function dragOver(event: Drag, row: BoardRow): void {
-  const ids = dragged ? neighboursOf(session.campaign, dragged.members[0]).map(({ id }) => id) : []
-  const [from, to] = [ids.indexOf(dragged?.id ?? ''), ids.indexOf(row.id)]
-  target = to < 0 || to === from ? undefined : { id: row.id, side: to < from ? 'above' : 'below' }
-  if (target) event.preventDefault()
-}
+  drop(event, row) {
+    if (!dragged) return
+    event.preventDefault()
+    void move(dragged, row)
+  },
 
-export function leave({ currentTarget, relatedTarget }: Drag): void {
-  if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) target = undefined
-}
+  endDrag: () => (dragged = target = undefined),
 
-export function drop(event: Drag, row: BoardRow): void {
-  if (!dragged) return
-  event.preventDefault()
-  void move(dragged, row)
-}
-
-export function moveByKey(event: KeyboardEvent, row: BoardRow): void {
-  const step = event.altKey && !event.defaultPrevented && { ArrowUp: -1, ArrowDown: 1 }[event.key]
-  if (!step) return
-  event.preventDefault()
-  const to = beside(session.campaign, row, step)
-  if (to) void move(row, to)
+  moveByKey(event, row) {
+    const step = event.altKey && !event.defaultPrevented && { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    if (!step) return
+    event.preventDefault()
+    const to = beside(session.campaign, row, step)
+    if (to) void move(row, to)
+  },
 }

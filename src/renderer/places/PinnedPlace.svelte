@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { GAME } from '@shared/game'
+  import { placeChipsOf } from '@shared/views/gauges'
   import type { Place } from '@shared/world/state'
+  import { session } from '../session/session.svelte'
   import PlaceChips from '../slots/PlaceChips.svelte'
   import Slot from '../slots/Slot.svelte'
   import PlainTracks from '../tracks/PlainTracks.svelte'
@@ -14,13 +17,7 @@
     <PinButton pin={{ kind: 'place', id: place.id }} name={place.name} />
   </div>
   {#if place.notes}<p class="prose soft">{place.notes}</p>{/if}
-  <div class="row chips"><PlaceChips {place} /></div>
+  <PlaceChips {place} chips={placeChipsOf(GAME, session.campaign, place)} />
   <PlainTracks holder={place} />
   <Slot at="pinnedPlace" props={{ holderId: place.id }} />
 </article>
-
-<style>
-  .chips:not(:has(:global(*))) {
-    display: none;
-  }
-</style>

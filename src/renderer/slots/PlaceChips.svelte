@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { GAME } from '@shared/game'
-  import { placeChipsOf } from '@shared/views/gauges'
+  import { boardChip } from '@shared/views/board-chips'
+  import type { Chip } from '@shared/world/rule-set'
   import type { Place } from '@shared/world/state'
-  import { session } from '../session/session.svelte'
   import ChipView from './ChipView.svelte'
 
-  let { place }: { place: Place } = $props()
+  let { place, chips }: { place: Place; chips: Chip[] } = $props()
 </script>
 
-{#each placeChipsOf(GAME, session.campaign, place) as chip, index (index)}<ChipView
-    {chip}
-    owner={place.name}
-  />{/each}
+{#if chips.length > 0}
+  <div class="row">
+    {#each chips as chip, index (index)}<ChipView chip={boardChip(chip, place.name)} />{/each}
+  </div>
+{/if}

@@ -2,7 +2,7 @@ import type { Command } from '@shared/engine/command'
 import type { EntryText } from '@shared/engine/entry'
 import { isOn } from '@shared/engine/board-game'
 import type { RuleSet } from '@shared/engine/rule-set'
-import type { Campaign } from '@shared/engine/state'
+import type { Campaign, Holder } from '@shared/engine/state'
 import type { Gauge } from '@shared/views/gauges'
 import type { BoardRow } from '@shared/world/board'
 import type { FullRow } from '@shared/world/downtime/plan'
@@ -42,20 +42,8 @@ export interface ActionSubjects {
 
 type NoProps = Record<string, never>
 
-/** Where a rule set draws on the board, and the props that it gets there. */
-export interface BoardPartProps {
-  /** In place of the rows. */
-  rows: NoProps
-  /** Beside the plain chips of a character, a place or the party. */
-  chips: { holderId: string }
-  /** What takes a number for one gauge, or with none for the character as a whole. */
-  prompt: { character: Character; gauge?: Gauge }
-}
-
-interface BoardPart<Props extends Record<string, unknown>> {
-  when(campaign: Campaign, props: Props): boolean
-  View: Component<Props>
-}
+/** What a number is typed for: one gauge, or with none a character as a whole. */
+export type PromptProps = { holder: Holder; gauge?: Gauge }
 
 /** Where a rule set draws off the board, and the props that it gets there. */
 export interface PartProps {
@@ -103,8 +91,8 @@ export interface RuleViews {
   /** Opens the dialog for a question in the Due list, by what it is about. */
   questions?: Record<string, (id: string) => unknown>
   fields?: RuleFields
-  /** These are loaded with the board, or a prompt would lose its first keys. All that follows is loaded on demand. */
-  boardParts?: { [At in keyof BoardPartProps]?: BoardPart<BoardPartProps[At]> }
+  /** Takes a number for a gauge. It is loaded with the screen, or it would lose its first keys. All that follows is loaded on demand. */
+  prompt?: { when(gauge?: Gauge): boolean; View: Component<PromptProps> }
   parts?: { [At in keyof PartProps]?: Lazy<PartProps[At]> }
   tab?: { id: string; name: string; load: Lazy<NoProps> }
   /** Its columns come straight after the name, unless they are `last`. */

@@ -1,9 +1,11 @@
 <!-- @component The board alone, until the whole screen takes its place. -->
 <script lang="ts">
+  import { BOARD_GAME } from '@shared/board-game'
   import type { Campaign } from '@shared/engine/state'
+  import Board from '../board/Board.svelte'
   import Layout from './Layout.svelte'
 
   let { campaign }: { campaign: Campaign } = $props()
 </script>
 
-<Layout name="Party" inert>{campaign.name}</Layout>
+<Layout name="Party" inert><Board game={BOARD_GAME} {campaign} /></Layout>

@@ -2,6 +2,7 @@ import type { BoardGame } from '../engine/board-game'
 import type { Campaign, Holder } from '../engine/state'
 import { ROLES, stageAt, tracksOf, valueOf, type Role, type Stage, type Track } from '../engine/tracks'
 import type { Worked } from '../engine/working'
+import { figure } from '../words'
 import type { Chip } from '../world/rule-set'
 import type { Character, ItemDetails, Place } from '../world/state'
 
@@ -43,6 +44,8 @@ export const gaugesOf = (game: BoardGame, campaign: Campaign, character: Charact
     .map((track) => gaugeOf(campaign, track, character))
     // An NPC's row shows only what is in play.
     .filter(({ track, value }) => !character.npc || track.pool || value !== (track.start ?? 0))
+
+export const gaugeText = ({ value, full }: Gauge) => figure(value) + (full === undefined ? '' : `/${full}`)
 
 /** A pool that is not full, or any other track that has left its start. */
 export const hasMoved = ({ track, value, full }: Gauge) => value !== (track.pool ? full : (track.start ?? 0))

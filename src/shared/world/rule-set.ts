@@ -2,6 +2,7 @@ import type { Command } from '../engine/command'
 import type { Game } from '../engine/game'
 import type { Scene } from '../engine/scene'
 import type { Campaign } from '../engine/state'
+import type { Worked } from '../engine/working'
 import type { Card, CardWriter } from './cards'
 import type { Keyword, Verb } from './phrase'
 import type { LineReading } from './reading'
@@ -34,6 +35,10 @@ export interface Chip {
   command?: Command
   /** Makes it open the rule set's own view of it. */
   question?: Question
+  /** Makes it open these paragraphs. */
+  explained?: string[]
+  /** Makes it open the working of its number. */
+  working?: { title: string; worked: Worked; unit: string }
 }
 
 /** One way of paying for magic. A character has at most one. */

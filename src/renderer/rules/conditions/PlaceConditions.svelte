@@ -1,6 +1,6 @@
 <!-- @component A place's conditions on the Places tab, since the board shows only where someone stands. -->
 <script lang="ts">
-  import { conditionsOn } from '@shared/base/conditions/running'
+  import { conditionChips } from '@shared/base/conditions/row'
   import PlaceChips from '../../slots/PlaceChips.svelte'
   import { session } from '../../session/session.svelte'
 
@@ -8,6 +8,4 @@
   const place = $derived(session.campaign.places[holderId])
 </script>
 
-{#if place && conditionsOn(session.campaign, holderId).length > 0}<div class="row">
-    <PlaceChips {place} />
-  </div>{/if}
+{#if place}<PlaceChips {place} chips={conditionChips(session.campaign, place)} />{/if}

@@ -3,11 +3,9 @@ import { GAME } from '@shared/game'
 import { fight } from '@shared/base/fight'
 import { fightersOf } from '@shared/base/fight/order'
 import { rowIdOf, type BoardRow } from '@shared/world/board'
+import { initiativeCommand } from '../../party/initiative'
 import { askingLine, doing } from '../../slots/actions'
 import type { Offered, RuleViews } from '../../slots/rule-views'
-import FightBoard from './FightBoard.svelte'
-import InitiativeChip from './InitiativeChip.svelte'
-import { initiativeCommand } from './typed'
 import { fields } from './fields'
 
 function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: BoardRow): Offered {
@@ -42,14 +40,6 @@ export const fightViews: RuleViews = {
           make: (text) => initiativeCommand(row, text),
         }),
       ]
-    },
-  },
-  boardParts: {
-    rows: { when: ({ fight }) => Boolean(fight), View: FightBoard },
-    chips: {
-      when: ({ initiatives, characters }, { holderId }) =>
-        (characters[holderId]?.group?.id ?? holderId) in initiatives,
-      View: InitiativeChip,
     },
   },
   fields,

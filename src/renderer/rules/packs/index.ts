@@ -7,8 +7,7 @@ import type { Character } from '@shared/world/state'
 import type { BoardRow } from '@shared/world/board'
 import { asking, doing } from '../../slots/actions'
 import type { Offered, RuleViews } from '../../slots/rule-views'
-import GaugePrompt from './GaugePrompt.svelte'
-import TrackChips from './TrackChips.svelte'
+import TrackPrompt from './TrackPrompt.svelte'
 
 function buttons(campaign: Campaign, row: BoardRow): Offered {
   const characterIds = idsOf(row.members)
@@ -40,16 +39,7 @@ export const packsViews: RuleViews = {
     character: chosenTracks,
     row: buttons,
   },
-  boardParts: {
-    chips: {
-      when({ packs, places, parties }, { holderId }) {
-        const kind = holderId in places ? 'place' : holderId in parties && 'party'
-        return kind && packs.some(({ on, tracks }) => on && tracks.some((track) => track.on === kind))
-      },
-      View: TrackChips,
-    },
-    prompt: { when: (_, { gauge }) => Boolean(gauge?.track.word), View: GaugePrompt },
-  },
+  prompt: { when: (gauge) => Boolean(gauge?.track.word), View: TrackPrompt },
   parts: {
     switches: () => import('./Packs.svelte'),
     newCampaign: () => import('./PackChoices.svelte'),

@@ -3,7 +3,6 @@ import { inPlay } from '@shared/world/find'
 import { idsOf } from '@shared/world/phrase'
 import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
-import { takesDamage } from '../../tracks/health'
 import PoolPrompt from './PoolPrompt.svelte'
 import { fields } from './fields'
 
@@ -18,12 +17,10 @@ export const poolsViews: RuleViews = {
     row: (_, { members }) => woundOrHeal(idsOf(members)),
     board: (campaign) => woundOrHeal(idsOf(inPlay(campaign).filter(({ npc }) => !npc))),
   },
-  boardParts: {
-    prompt: {
-      // A track of the GM's own has a word, and the packs ask for its number.
-      when: (_, { gauge }) => !gauge || (!gauge.track.word && (gauge.track.pool || takesDamage(gauge))),
-      View: PoolPrompt,
-    },
+  prompt: {
+    // A track of the GM's own has a word, and the packs ask for its number.
+    when: (gauge) => !gauge || (!gauge.track.word && (gauge.track.pool || gauge.track.role === 'health')),
+    View: PoolPrompt,
   },
   parts: {
     sheet: () => import('./PoolFields.svelte'),

@@ -2,7 +2,8 @@ import type { Command } from '@shared/engine/command'
 import { Refusal } from '@shared/refusal'
 import { readPoints } from '@shared/base/pools/commands'
 import type { Gauge } from '@shared/views/gauges'
-import { isHp, takesDamage } from '../../tracks/health'
+
+export const isHp = ({ track }: Gauge) => ['hp', 'damage'].includes(track.id)
 
 export const pointsIn = (text: string) => readPoints(text.toLowerCase().split(/\s+/))
 
@@ -11,7 +12,8 @@ export function poolCommand(characterId: string, gauge: Gauge | undefined, text:
   const gains = text.startsWith('+')
   const { amount, mega } = pointsIn(text.replace(/^[-−+]\s*/, ''))
   const characterIds = [characterId]
-  if (mega && gauge && !takesDamage(gauge)) throw new Refusal(`${gauge.track.label} takes no mega-damage.`)
+  if (mega && gauge && gauge.track.role !== 'health')
+    throw new Refusal(`${gauge.track.label} takes no mega-damage.`)
   if (gauge && (gains || !(mega || isHp(gauge))))
     return { type: 'movePool', characterId, trackId: gauge.track.id, amount, gains }
   return gains

@@ -3,13 +3,11 @@
   import { signed } from '@shared/words'
   import { act, session } from '../../session/session.svelte'
   import Working from '../../ui/Working.svelte'
-  import ResidueChips from './ResidueChips.svelte'
 
   let { holderId }: { holderId: string } = $props()
   const modifier = $derived(residueModifier(session.campaign, holderId))
 </script>
 
-<div class="row"><ResidueChips {holderId} /></div>
 <div class="row">
   <span class="grow">
     Residue <Working title="Modifier to the roll" worked={modifier}>{signed(modifier.value)}</Working>

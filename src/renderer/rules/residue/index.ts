@@ -1,6 +1,6 @@
 import type { CommandOf } from '@shared/engine/command'
 import { residue } from '@shared/rules/residue'
-import { effectOn, effectsCarried } from '@shared/rules/residue/holders'
+import { effectOn } from '@shared/rules/residue/holders'
 import { hasPool } from '@shared/rules/residue/row'
 import { echoName } from '@shared/rules/residue/spells'
 import { find } from '@shared/world/find'
@@ -8,7 +8,6 @@ import { openLazyDialog } from '../../ui/dialogs'
 import { session } from '../../session/session.svelte'
 import { asking } from '../../slots/actions'
 import type { RuleViews } from '../../slots/rule-views'
-import ResidueChips from './ResidueChips.svelte'
 import { fields } from './fields'
 
 const stray = (title: string, command: CommandOf<'resolveBurst'> | CommandOf<'resolveEchoes'>) =>
@@ -40,13 +39,6 @@ export const residueViews: RuleViews = {
       return stray(title, { type: 'resolveEchoes', echoIds: [echoId] })
     },
     weakening: (holderId) => openLazyDialog(import('./EffectDialog.svelte'), { holderId, key: 'weakening' }),
-  },
-  boardParts: {
-    chips: {
-      when: (campaign, { holderId }) =>
-        holderId in campaign.places || effectsCarried(campaign, holderId).length > 0,
-      View: ResidueChips,
-    },
   },
   parts: {
     holder: () => import('./ResiduePanel.svelte'),

@@ -4,7 +4,7 @@ import type { Track } from '../../engine/tracks'
 import type { Chip } from '../../world/rule-set'
 import { conditionsOn, leftText } from './running'
 
-const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
+export const conditionChips = (campaign: Campaign, holder: Holder): Chip[] =>
   conditionsOn(campaign, holder.id).map((condition) => ({
     text: [condition.text, leftText(campaign, condition).replace(/ rounds?$/, 'r')].filter(Boolean).join(' '),
     secret: condition.hidden,

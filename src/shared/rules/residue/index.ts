@@ -3,6 +3,7 @@ import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
 import { residueCards } from './cards'
 import { residueCast } from './cast'
+import { effectChips, residuePlaceChips } from './chips'
 import { residueClock, residueTimers } from './clock'
 import { residueCommands } from './commands'
 import { residueDependents } from './dependents'
@@ -89,6 +90,9 @@ export const residue: RuleSet = {
   timers: residueTimers,
   clock: residueClock,
   due: residueDue,
+  // They name effects by the campaign's tables, so they are not in the row that is drawn first.
+  chips: effectChips,
+  placeChips: residuePlaceChips,
   downtime: residueDowntime,
   unattended: residueUnattended,
   players: { effects: knownEffects },

@@ -1,0 +1,91 @@
+import { isDown } from '../base/pools/health'
+import type { BoardGame } from '../engine/board-game'
+import type { Campaign } from '../engine/state'
+import { ROLES } from '../engine/tracks'
+import { figure } from '../words'
+import type { BoardRow } from '../world/board'
+import { classOf } from '../world/find'
+import type { Character } from '../world/state'
+import { gaugeChip, memberNumber, rowChips, secretChips, type BoardChip } from './board-chips'
+import { figuresOf, gaugesInOrder, gaugeText, hasMoved, type Gauge } from './gauges'
+
+/** A pool is low at this share of its size. */
+const LOW = 1 / 4
+
+function figureOf(gauge: Gauge) {
+  const { track, value, full, stage } = gauge
+  return {
+    trackId: track.id,
+    label: track.label,
+    value: figure(value),
+    limit: full === undefined ? '' : `/${full}`,
+    /** How much of its bar is filled, in percent. */
+    fill: full === undefined ? undefined : Math.round(100 * Math.max(0, Math.min(1, value / (full || 1)))),
+    quiet: !hasMoved(gauge),
+    alarming: stage?.alarm || (full !== undefined && (track.pool ? value <= full * LOW : value > full)),
+  }
+}
+
+function memberOf(game: BoardGame, campaign: Campaign, member: Character) {
+  const { health } = figuresOf(gaugesInOrder(game, campaign, member))
+  return {
+    id: member.id,
+    name: member.name,
+    number: memberNumber(member),
+    down: isDown(game, member),
+    // Damage that is only counted has nothing to be taken from.
+    health: health && figureOf(health.full === undefined ? { ...health, value: -health.value } : health),
+  }
+}
+
+/** What has moved and is not among the figures: a track that fills or is the GM's own, or a wound under armour. */
+function marksOf(gauges: Gauge[]): Gauge[] {
+  const figures = figuresOf(gauges)
+  const outermost = gauges.findIndex((gauge) => gauge === figures.health)
+  return gauges.filter((gauge, at) => {
+    const { role, word, pool } = gauge.track
+    if (!hasMoved(gauge) || (role && figures[role] === gauge)) return false
+    return role === 'health' ? at > outermost : Boolean(word) || !pool
+  })
+}
+
+/** A row has room for only its first chips. */
+const urgencyOf = ({ warning, question, of }: BoardChip) => (warning ? 0 : question ? 1 : of ? 2 : 3)
+
+function knownText({ members }: BoardRow): string | undefined {
+  const name = members.find(({ knownAs }) => knownAs)?.knownAs
+  return name ? `Known to the players as ${members[0].group ? name.replace(/ \d+$/, '') : name}` : undefined
+}
+
+/** All that a row shows, wherever in the order it stands. */
+export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
+  const { id, name, members } = row
+  const [first] = members
+  const gauges = first.group ? [] : gaugesInOrder(game, campaign, first)
+  const figures = figuresOf(gauges)
+  const down = members.every((member) => isDown(game, member))
+  const initiative = campaign.initiatives[id]
+  const chips: BoardChip[] = [
+    ...(down ? [{ text: 'down', warning: true }] : []),
+    ...(initiative === undefined ? [] : [{ text: `initiative ${figure(initiative)}` }]),
+    ...rowChips(game, campaign, members),
+    ...secretChips(game, campaign, first),
+    ...marksOf(gauges).map((gauge) => gaugeChip(first, gauge, true)),
+  ]
+  return {
+    row,
+    name,
+    down,
+    foe: first.npc,
+    known: knownText(row),
+    about: [
+      [`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '),
+      ...gauges.map((gauge) => `${gauge.track.label} ${gaugeText(gauge)}`),
+    ],
+    figures: ROLES.flatMap((role) => (figures[role] ? { role, ...figureOf(figures[role]) } : [])),
+    members: first.group ? members.map((member) => memberOf(game, campaign, member)) : [],
+    chips: chips.sort((one, other) => urgencyOf(one) - urgencyOf(other)),
+  }
+}
+
+export type RowView = ReturnType<typeof rowView>

@@ -57,7 +57,7 @@ await gm.button('The Crypt').click()
 await gm.button('Roll residue').waitFor()
 await shoot('places')
 
-await gm.button('Downtime…').click()
+await gm.menu('Time', 'Downtime…')
 await gm.field('Days').fill('90')
 await gm.field('Corvin’s activity').selectOption('Study')
 await gm.dialog.locator('[aria-busy=true]').waitFor({ state: 'detached' })

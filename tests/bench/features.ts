@@ -51,7 +51,7 @@ async function amending(gm) {
 }
 
 async function forecasting(gm) {
-  await gm.button('Downtime…').click()
+  await gm.menu('Time', 'Downtime…')
   await gm.field('Days').fill('1')
   const today = Number(/\d+/.exec(await gm.page.locator('#clock').innerText()))
   // The charts go while a forecast is worked out, and come back with it.

@@ -172,7 +172,7 @@ async function freezesAt(lab, scale) {
   await exporting('journalExport', 'The GM’s journal as CSV', 'Export')
   await gm.tab('Party')
 
-  await gm.button('Downtime…').click()
+  await gm.menu('Time', 'Downtime…')
   await gm.field('Days').fill('1')
   await gm.field('Days').selectText()
   const typing = () => page.keyboard.insertText(`${scale.days}`)

@@ -72,7 +72,7 @@ test.describe('a campaign outlives every fault', { tag: '@faults' }, () => {
     ).evaluate(() => {
       IDBObjectStore.prototype.add = () => ({})
     })
-    await page.getByRole('button', { name: '+1 h' }).click()
+    await page.getByRole('button', { name: '+10 min' }).click()
     await expect(page.locator('#save-status')).toHaveAttribute('data-status', 'Saving')
     await crash('storage')
     await expectSaved(page)
@@ -89,13 +89,13 @@ test.describe('a campaign outlives every fault', { tag: '@faults' }, () => {
   test('SIGKILL in the middle of play loses nothing that was shown as saved', async () => {
     let acknowledged = 0
     await desktop.page.exposeFunction('acknowledge', (count: number) => (acknowledged = count))
-    await desktop.page.getByRole('button', { name: '+round' }).evaluate((button) => {
+    await desktop.page.getByRole('button', { name: '+10 min' }).evaluate((button) => {
       const status = document.querySelector('#save-status')
-      let rounds = 0
+      let steps = 0
       const next = () => button.click()
       new MutationObserver(() => {
         if (status.dataset.status !== 'Saved') return
-        window.acknowledge(++rounds)
+        window.acknowledge(++steps)
         setTimeout(next)
       }).observe(status, { attributes: true })
       next()
@@ -114,7 +114,7 @@ test.describe('a campaign outlives every fault', { tag: '@faults' }, () => {
     // The page's own question on unloading is the main process's to answer.
     page.on('dialog', () => {})
     await failWrites(true)
-    await page.getByRole('button', { name: '+1 h' }).click()
+    await page.getByRole('button', { name: '+10 min' }).click()
     await expect(page.getByRole('alert').filter({ hasText: 'could not be saved' })).toContainText(
       'disk is full',
     )

@@ -16,7 +16,7 @@ import { upgradeTests } from './upgrades'
 const { launch, path } = oneComputer()
 let desktop: Desktop
 
-const nextRound = () => desktop.page.getByRole('button', { name: '+round' })
+const clockStep = () => desktop.page.getByRole('button', { name: '+10 min' })
 
 async function expectWorkedExample(page: Page) {
   const brann = page.getByRole('listitem', { name: 'Brann' })
@@ -63,7 +63,7 @@ test('Ctrl+= zooms without Shift, and so does the number pad', async () => {
 
 test('a change leaves for the store before the screen is redrawn', async () => {
   const { page } = desktop
-  const shownAsSent = await nextRound().evaluate(
+  const shownAsSent = await clockStep().evaluate(
     (button) =>
       new Promise((resolve) => {
         const { postMessage } = MessagePort.prototype
@@ -225,7 +225,7 @@ test('all survives a restart, the commands of the last moment too', async () => 
     window.webContents.once('console-message', () => app.quit())
   })
   await patiently(app, () =>
-    nextRound().evaluate((button) => {
+    clockStep().evaluate((button) => {
       for (let round = 0; round < 10; round++) button.click()
       console.log('Quit now')
     }),

@@ -100,7 +100,7 @@ test('who has a condition, its words, its time and its secrecy can all be amende
 })
 
 test('a downtime is taken back from its entry, after play has moved on @table', async ({ gm, page }) => {
-  await gm.button('Downtime…').click()
+  await gm.menu('Time', 'Downtime…')
   await gm.submit({ Days: '3' })
   await gm.button('Done').click()
   await gm.say('+1d')

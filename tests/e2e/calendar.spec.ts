@@ -29,7 +29,7 @@ test.describe('the calendar @table', () => {
     await gm.tab('Journal')
     await expect(page.getByRole('region', { name: 'Entries' })).toContainText('28 February 109 P.A. dawns')
 
-    await gm.button('Downtime…').click()
+    await gm.menu('Time', 'Downtime…')
     await expect(gm.dialog).toContainText('The reminder “rent” is due on 1 March 109 P.A., 1 day from now.')
     await expect(gm.dialog.getByRole('img', { name: /^AP/ })).toContainText(/\d Mar/)
     await expect(gm.dialog).not.toContainText(/\bday \d/i)
@@ -81,7 +81,7 @@ test.describe('the calendar @table', () => {
       Repeats: 'Every week',
     })
     await expect(gm.due).toContainText('5 March 1888 · every Monday')
-    await gm.button('Downtime…').click()
+    await gm.menu('Time', 'Downtime…')
     await gm.submit()
     await expect(clock(gm)).toHaveText('5 March 1888 · 06:00')
     await page.keyboard.press('Escape')

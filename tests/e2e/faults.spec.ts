@@ -159,7 +159,7 @@ test.describe('the browser edition', { tag: '@faults' }, () => {
     await worker.evaluate(shutStore)
     await play(page, 'note saved, but never copied')
     await page.evaluate(shutStore)
-    for (const name of ['+1 h', '+10 min', 'Retry']) await page.getByRole('button', { name }).click()
+    for (const name of ['+10 min', '+10 min', 'Retry']) await page.getByRole('button', { name }).click()
     const [rescued] = await downloaded(page, () => page.getByRole('button', { name: 'Export…' }).click())
     expect(rescued.cursor).toBe(5)
 

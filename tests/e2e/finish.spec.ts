@@ -8,7 +8,7 @@ const clipped = (page: Page) =>
   page.evaluate(() =>
     [...document.querySelectorAll('html, body *')]
       .filter((element) => {
-        if (!element.checkVisibility() || element.closest('.unseen, .roomy, svg, iframe')) return false
+        if (!element.checkVisibility() || element.closest('.unseen, svg, iframe')) return false
         const { overflowX, textOverflow } = getComputedStyle(element)
         const { left, right, top, bottom, width } = element.getBoundingClientRect()
         const cuts =

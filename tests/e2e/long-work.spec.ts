@@ -85,7 +85,7 @@ test('an amendment across them shows what will differ, and is kept, undone and r
 })
 
 test('a long downtime is forecast in a worker', async ({ gm, page }) => {
-  await gm.button('Downtime…').click()
+  await gm.menu('Time', 'Downtime…')
   const letGo = await hold(page)
   await gm.field('Days').fill('900')
   await expect(gm.dialog).toContainText('Looking ahead…')

@@ -5,7 +5,7 @@ import { test } from './support/gm'
 import { playAWhile } from './support/tour'
 import { startProject } from './support/views'
 
-const STEPPERS = ['Party > +round', 'Party > +10 min', 'Party > +1 h']
+const STEPPERS = ['Party > +10 min']
 
 test.describe('tours @table', () => {
   test.slow()

@@ -65,7 +65,7 @@ test.describe('Try it', { tag: '@research' }, () => {
   })
 
   test('the downtime forecast gives the chances of what waits for a roll', async ({ gm, page }) => {
-    await gm.button('Downtime…').click()
+    await gm.menu('Time', 'Downtime…')
     await expect(region(gm, 'Forecast')).toBeVisible()
     await expect(region(gm, 'Chances')).toHaveCount(0)
     await page.keyboard.press('Escape')
@@ -74,7 +74,7 @@ test.describe('Try it', { tag: '@research' }, () => {
     await page.getByLabel('Spell name', { exact: true }).fill('Sea Fret')
     await page.getByLabel('Spell level', { exact: true }).fill('4')
     await gm.button('Start project').click()
-    await gm.button('Downtime…').click()
+    await gm.menu('Time', 'Downtime…')
     await gm.field('Days').fill('45')
     const chances = region(gm, 'Chances')
     await expect(chances).toContainText('1,000 runs. Each chance is within 3.1 points')

@@ -145,7 +145,7 @@ test.describe('two tabs @table', () => {
     await other.say('note first')
     await other.line.fill('half a line')
     await other.saved()
-    await gm.button('+1 h').click()
+    await gm.menu('Time', '+1 h')
     await expect(gm.button('Undo')).toHaveAttribute('title', /hour/)
     await expect(gm.line).toHaveValue('')
     await other.button('Undo').click()

@@ -127,7 +127,7 @@ test('a line typed at any speed from any focus records nothing before Enter, and
   const starts = {
     nowhere: () => page.evaluate(() => document.activeElement.blur()),
     line: () => gm.line.focus(),
-    button: () => gm.button('Night').focus(),
+    button: () => gm.button('Real dice').focus(),
     menu: () => page.getByTitle('Campaign menu').click(),
     tick: () => page.getByRole('main').getByRole('checkbox').first().focus(),
     choice: () => page.locator('main select:visible').first().focus(),

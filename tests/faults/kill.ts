@@ -72,10 +72,10 @@ async function cutCopy([which, where]) {
   await stream.close()
 }
 
-/** In the page: passes rounds as fast as the screen saves, and reports each change that the store acknowledges. */
+/** In the page: passes time as fast as the screen saves, and reports each change that the store acknowledges. */
 function playOn() {
   const { commit } = window.bridge
-  const button = [...document.querySelectorAll('button')].find((one) => one.textContent.trim() === '+round')
+  const button = [...document.querySelectorAll('button')].find((one) => one.textContent.trim() === '+10 min')
   const press = () => button.click()
   window.bridge.commit = async (change) => {
     const outcome = await commit(change)

@@ -1,8 +1,5 @@
 <!-- @component When the open campaign last reached a file. A browser's own storage can be cleared at a click. -->
 <script lang="ts">
-  import FileCheck from '@lucide/svelte/icons/file-check'
-  import FileDown from '@lucide/svelte/icons/file-down'
-  import FileX from '@lucide/svelte/icons/file-x'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { session } from '../session/session.svelte'
   import { isAtRisk } from './erasing.svelte'
@@ -43,13 +40,13 @@
     onclick={openBackups}
   >
     {#if atRisk}
-      <TriangleAlert size={14} /><span class="roomy">May be erased</span>
+      <TriangleAlert size={14} />May be erased
     {:else if downloaded > filed}
-      <FileDown size={14} /><span class="roomy">Download started</span> {shortly(downloaded)}
+      Download started {shortly(downloaded)}
     {:else if filed}
-      <FileCheck size={14} /><span class="roomy">In a file</span> {shortly(filed)}
+      In a file {shortly(filed)}
     {:else}
-      <FileX size={14} />No file <span class="roomy">yet</span>
+      No file yet
     {/if}
   </button>
 {/if}

@@ -32,10 +32,11 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+    contain: strict;
   }
   .column > :global(section) {
     position: relative;
-    padding: 0.75rem 0.875rem;
+    padding: 0.625rem 0.75rem;
     overflow: auto;
     outline-offset: -2px;
   }
@@ -49,6 +50,9 @@
   }
   /* Zoomed in, the column has no height of its own to share out. */
   @media (width < 56rem) {
+    .column {
+      contain: none;
+    }
     #latest {
       flex-basis: auto;
     }

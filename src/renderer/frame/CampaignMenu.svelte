@@ -1,6 +1,5 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import { openLazyDialog } from '../ui/dialogs'
   import { preferences } from '../preferences/preferences.svelte'
   import { session } from '../session/session.svelte'
@@ -9,9 +8,8 @@
   import { HIDE_KEYS, MODIFIER } from './keys'
 </script>
 
-<Popover menu class="quiet" title="Campaign menu">
-  {#snippet trigger()}<h1 class="clipped">{session.campaign.name}</h1>
-    <ChevronDown size={16} />{/snippet}
+<Popover menu class="quiet drops" title="Campaign menu">
+  {#snippet trigger()}<h1 class="clipped">{session.campaign.name}</h1>{/snippet}
   <button onclick={() => invoke('campaigns')}>Switch campaign…</button>
   <button onclick={() => invoke('newCampaign')}>New campaign…</button>
   <button onclick={() => openLazyDialog(import('./NameCampaignDialog.svelte'), { renaming: true })}>
@@ -37,7 +35,7 @@
 
 <style>
   h1 {
-    max-width: 15vw;
+    max-width: 24vw;
     color: var(--accent);
     font-size: 1.25rem;
   }

@@ -1,14 +1,25 @@
 <script lang="ts">
-  import Hourglass from '@lucide/svelte/icons/hourglass'
-  import Moon from '@lucide/svelte/icons/moon'
   import { dateOf } from '@shared/engine/calendar'
   import { clockText, dayText, fullDayText } from '@shared/engine/time'
   import { openLazyDialog } from '../ui/dialogs'
-  import { act, session } from '../session/session.svelte'
+  import { session } from '../session/session.svelte'
+  import { doing } from '../slots/actions'
+  import MenuItems from '../slots/MenuItems.svelte'
+  import Popover from '../ui/Popover.svelte'
   import { invoke } from './actions.svelte'
 
   const { campaign } = $derived(session)
   const weekday = $derived(dateOf(campaign.calendar, campaign.day)?.weekday)
+
+  const ROUND = { label: '+round', run: () => invoke('round') }
+  const MINUTES = doing('+10 min', { type: 'wait', minutes: 10 })
+  const STEPS = [ROUND, MINUTES, doing('+1 h', { type: 'wait', minutes: 60 })]
+  const SPANS = [
+    { label: 'Pass time…', run: () => openLazyDialog(import('./TimeDialog.svelte'), { start: 'minutes' }) },
+    { label: 'Night', run: () => invoke('night') },
+    { label: 'Downtime…', run: () => invoke('downtime') },
+  ]
+  const step = $derived(campaign.fight ? ROUND : MINUTES)
 </script>
 
 <div class="row" role="group" aria-label="Game clock">
@@ -24,31 +35,22 @@
       {clockText(campaign.time)}
     </span>
   </button>
-  <button class="small" data-repeats title="Advance a round (., Enter)" onclick={() => invoke('round')}>
-    +round
-  </button>
-  <button class="small" data-repeats onclick={() => act({ type: 'wait', minutes: 10 })}>+10 min</button>
-  <button class="small" data-repeats onclick={() => act({ type: 'wait', minutes: 60 })}>+1 h</button>
-  <button
-    class="small icon"
-    aria-label="Pass time…"
-    title="Pass any length of time"
-    onclick={() => openLazyDialog(import('./TimeDialog.svelte'), { start: 'minutes' })}
-  >
-    <Hourglass size={14} />
-  </button>
-  <button class="small" title="Sleep until the next day (n, Enter)" onclick={() => invoke('night')}>
-    <Moon size={14} />Night
-  </button>
-  <button class="small" onclick={() => invoke('downtime')}>Downtime…</button>
+  <button class="small step" data-repeats onclick={step.run}>{step.label}</button>
+  <Popover menu class="small drops">
+    {#snippet trigger()}Time{/snippet}
+    <MenuItems parts={[STEPS, SPANS]} />
+  </Popover>
 </div>
 
 <style>
   div {
     gap: 0.3rem;
   }
-  button {
+  div > :global(.small) {
     font-size: 0.875rem;
+  }
+  .step {
+    min-width: 4.25rem;
   }
   .date {
     flex-direction: column;

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Dices from '@lucide/svelte/icons/dices'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import PlayerControls from '../player/PlayerControls.svelte'
@@ -34,7 +32,7 @@
       title="Ask for every roll, to type in the players’ dice (d, Enter)"
       onclick={() => (preferences.realDice = !preferences.realDice)}
     >
-      <Dices size={17} /><span class="roomy">Real dice</span>
+      Real dice
     </button>
     <button
       class="quiet icon"
@@ -56,13 +54,9 @@
     >
       <Redo size={18} />
     </button>
-    <span
-      id="save-status"
-      class={['row single tight small', failed ? 'warning' : 'soft']}
-      data-status={status}
-    >
-      <Check size={14} />{status}
-    </span>
+    <div>
+      <p id="save-status" class={['small', failed ? 'warning' : 'soft']} data-status={status}>{status}</p>
+    </div>
     <LastFiled />
   </div>
 </div>
@@ -76,21 +70,13 @@
     gap: 0.125rem;
     margin-inline-start: auto;
   }
+  /* It changes twice at every action. A flex item cannot be laid out by itself, so it is wrapped in one. */
   #save-status {
-    min-width: 3.75rem;
-    margin-inline-start: 0.375rem;
-  }
-  #save-status:not([data-status='Saved']) :global(svg) {
-    visibility: hidden;
-  }
-  /* Words that give way to their icons in a narrow window. */
-  @media (width < 76rem) {
-    .bar :global(.roomy) {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
+    contain: strict;
+    width: 4rem;
+    height: 1.25rem;
+    line-height: 1.25rem;
+    text-align: center;
+    white-space: nowrap;
   }
 </style>

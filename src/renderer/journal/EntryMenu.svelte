@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { EntryText } from '@shared/engine/entry'
   import { isOfDowntime } from '@shared/world/downtime/commands'
   import { openLazyDialog } from '../ui/dialogs'
@@ -31,8 +30,7 @@
   }
 </script>
 
-<Popover menu class="quiet icon small" aria-label="Options for: {entry.title}">
-  {#snippet trigger()}<Ellipsis size={15} />{/snippet}
+<Popover menu class="quiet icon small dots" aria-label="Options for: {entry.title}">
   {#if canAmend(entry)}<button onclick={() => startAmending(entry)}>Amend or void…</button>{/if}
   {#if canAmend(entry) && isOfDowntime(entry)}<button onclick={() => attempt(takeAllBack)}>
       Take it all back

@@ -1,6 +1,5 @@
 <!-- @component What narrows the journal, the way to a day in it, and its exports. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import { dayInText } from '@shared/engine/time'
   import { GAME } from '@shared/game'
   import { nightName } from '@shared/journal/nights'
@@ -63,8 +62,8 @@
     bind:value={asked.kind}
     options={[[null, 'Every kind'], ...labelled(GAME.kinds)]}
   />
-  <Popover menu>
-    {#snippet trigger()}Export<ChevronDown size={15} />{/snippet}
+  <Popover menu class="drops">
+    {#snippet trigger()}Export{/snippet}
     {@render exports('gm', 'The GM’s journal', 'These entries in full, with every secret')}
     <hr />
     {@render exports('players', 'The players’ journal', 'To hand out: only what they may know of them')}

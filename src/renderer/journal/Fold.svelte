@@ -1,13 +1,17 @@
-<!-- @component The small disclosure under an entry. -->
+<!-- @component The small disclosure under an entry. Its content exists only while it is open. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  let { label, open = $bindable(), children }: { label: string; open?: boolean; children: Snippet } = $props()
+  let {
+    label,
+    open = $bindable(false),
+    children,
+  }: { label: string; open?: boolean; children: Snippet } = $props()
 </script>
 
 <details bind:open>
   <summary>{label}</summary>
-  <div>{@render children()}</div>
+  {#if open}<div>{@render children()}</div>{/if}
 </details>
 
 <style>

@@ -1,13 +1,13 @@
 <!-- @component The newest things that happened in play. -->
 <script lang="ts">
-  import { isPlay } from '@shared/journal/log'
+  import { isBareTurn, isPlay } from '@shared/journal/log'
   import { session } from '../session/session.svelte'
   import EntryCard from './EntryCard.svelte'
   import { firstSeq, LatestLog } from './latest-log.svelte'
   import Repeats from './Repeats.svelte'
 
   const log = new LatestLog()
-  const [newest] = $derived(session.latest)
+  const newest = $derived(session.latest.find((entry) => !isBareTurn(entry)))
 </script>
 
 <!-- Set-up shows only until the next entry, so that the GM sees that it took effect. A star shows on its own entry. -->
@@ -40,11 +40,12 @@
     font-size: 0.875rem;
   }
   li {
+    contain: layout style;
     padding: 0.45rem 0;
+    border-bottom: 1px solid var(--line);
     font-size: 0.875rem;
   }
   li + li {
-    border-top: 1px solid var(--line);
     color: var(--ink-soft);
   }
 </style>

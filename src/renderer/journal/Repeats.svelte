@@ -10,8 +10,6 @@
   import StarButton from './StarButton.svelte'
 
   let { entries, summary }: LogItem = $props()
-
-  let open = $state(false)
 </script>
 
 <article>
@@ -21,8 +19,8 @@
   </div>
   <SomeLines lines={summary} />
   <EntryActions entry={entries[0]} />
-  <Fold label="Each of the {entries.length}" bind:open>
-    {#each open ? entries : [] as entry (entry.seq)}<div><EntryCard {entry} compact /></div>{/each}
+  <Fold label="Each of the {entries.length}">
+    {#each entries as entry (entry.seq)}<div><EntryCard {entry} compact /></div>{/each}
   </Fold>
 </article>
 

@@ -1,10 +1,12 @@
-<!-- @component As many lines as a narrow column has room for. -->
+<!-- @component As many lines as a narrow column has room for, with what befell a group told once. -->
 <script lang="ts">
   import type { Line } from '@shared/engine/entry'
+  import { groupedLines } from '@shared/journal/groups'
   import { counted } from '@shared/words'
   import Lines from '../ui/Lines.svelte'
 
-  let { lines }: { lines: Line[] } = $props()
+  let { lines: given }: { lines: Line[] } = $props()
+  const lines = $derived(groupedLines(given))
 
   const MOST = 12
 </script>

@@ -9,7 +9,7 @@
 <Popover class="quiet" title="The player window is {isPlayerWindowOpen() ? 'open' : 'closed'}">
   {#snippet trigger()}
     {#if isPlayerWindowOpen()}<MonitorDot size={17} color="var(--accent)" />{:else}<Monitor size={17} />{/if}
-    <span class="roomy">Players</span>
+    Players
   {/snippet}
   {#await import('./PlayerOptions.svelte') then { default: PlayerOptions }}<PlayerOptions />{/await}
 </Popover>

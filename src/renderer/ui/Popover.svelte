@@ -6,7 +6,7 @@
 
   // Named one by one, since spread attributes are slow to set.
   interface Props extends Pick<HTMLButtonAttributes, 'class' | 'title' | 'disabled' | 'aria-label'> {
-    trigger: Snippet
+    trigger?: Snippet
     children: Snippet
     /** A menu closes when one of its buttons is pressed, and the arrow keys move through them. */
     menu?: boolean
@@ -27,5 +27,5 @@
   aria-expanded={open}
   onclick={({ currentTarget }) => flushSync(() => (pressed = currentTarget))}
 >
-  {@render trigger()}
+  {@render trigger?.()}
 </button>{#if pressed}<PopoverPanel button={pressed} {menu} bind:open {children} />{/if}

@@ -126,10 +126,18 @@ const repeats = (one: EntryText, other: EntryText) =>
 export const isPlay = ({ kind, lines }: EntryText) =>
   kind !== 'setup' || lines.some(({ weight }) => weight === 'consequence')
 
-/** What happened in play, newest first: set-up is left out, and repeats are gathered. */
+/** A turn that began with no news. The board already says who is up. */
+export const isBareTurn = ({ kind, title, lines, rolls, voided }: EntryText) =>
+  kind === 'fight' &&
+  !voided &&
+  rolls.length === 0 &&
+  lines.every(({ weight }) => weight === 'routine') &&
+  / is up(, action \d+)?$/.test(title)
+
+/** What happened in play, newest first: set-up and bare turns are left out, and repeats are gathered. */
 export function runsOf(newestFirst: EntryText[]): LogItem['entries'][] {
   const runs: LogItem['entries'][] = []
-  for (const entry of newestFirst.filter(isPlay)) {
+  for (const entry of newestFirst.filter((one) => isPlay(one) && !isBareTurn(one))) {
     const last = runs.at(-1)
     if (last && last.length < MOST_REPEATS && repeats(last[0], entry)) last.push(entry)
     else runs.push([entry])

@@ -56,11 +56,9 @@ export async function tour(gm: Gm, look: (name: string) => Promise<void>) {
     'NPC casts…',
     'Move…',
     'Add a character',
-    'Night',
-    'Pass time…',
-    'Downtime…',
   ])
     await press(name)
+  for (const item of ['Night', 'Pass time…', 'Downtime…']) await visit(item, () => gm.menu('Time', item))
   for (const name of ['More for Brann', 'Ashen Coast', '−51%', 'Spell Echo', 'Choose…', 'Name…', 'Dara'])
     await press(name)
   await press('Corvin', async () => {

@@ -61,10 +61,12 @@ export function rowChips(game: BoardGame, campaign: Campaign, members: Character
 
 const withStage = (text: string, { stage }: Gauge) => (stage ? `${text}, ${stage.name}` : text)
 
+export const gaugeWords = (gauge: Gauge) => withStage(`${gauge.track.label} ${gaugeText(gauge)}`, gauge)
+
 /** A gauge that has no column. A brief one leaves out its limit. */
 export function gaugeChip({ id, name }: Holder, gauge: Gauge, brief = false): BoardChip {
   const { track, value, stage } = gauge
-  const whole = withStage(`${track.label} ${gaugeText(gauge)}`, gauge)
+  const whole = gaugeWords(gauge)
   return {
     text: brief ? withStage(`${track.label} ${figure(value)}`, gauge) : whole,
     warning: stage?.alarm,

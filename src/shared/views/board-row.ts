@@ -6,8 +6,8 @@ import { figure } from '../words'
 import type { BoardRow } from '../world/board'
 import { classOf } from '../world/find'
 import type { Character } from '../world/state'
-import { gaugeChip, memberNumber, rowChips, secretChips, type BoardChip } from './board-chips'
-import { figuresOf, gaugesInOrder, gaugeText, hasMoved, type Gauge } from './gauges'
+import { gaugeChip, gaugeWords, memberNumber, rowChips, secretChips, type BoardChip } from './board-chips'
+import { figuresOf, gaugesInOrder, hasMoved, type Gauge } from './gauges'
 
 /** A pool is low at this share of its size. */
 const LOW = 1 / 4
@@ -78,10 +78,7 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
     down,
     foe: first.npc,
     known: knownText(row),
-    about: [
-      [`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '),
-      ...gauges.map((gauge) => `${gauge.track.label} ${gaugeText(gauge)}`),
-    ],
+    about: [[`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '), ...gauges.map(gaugeWords)],
     figures: ROLES.flatMap((role) => (figures[role] ? { role, ...figureOf(figures[role]) } : [])),
     members: first.group ? members.map((member) => memberOf(game, campaign, member)) : [],
     chips: chips.sort((one, other) => urgencyOf(one) - urgencyOf(other)),

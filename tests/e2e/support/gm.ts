@@ -104,12 +104,24 @@ export class Gm {
     await expect(target).toBeFocused()
   }
 
-  /** `gauges` are by their labels on the board, and `ap` is the AP. */
+  /** The name on a row, which puts them on the card. A group's is followed by its size. */
+  nameOn(name: string) {
+    return this.row(name).locator('button[aria-pressed]')
+  }
+
+  /**
+   * `gauges` are patterns by their labels, and `ap` is the AP. Each is read from the tip on the row's name, which
+   * lists them all, and must agree with its figure if the row has one.
+   */
   async sees(name: string, { ap, ...gauges }: Record<string, string | number>) {
-    const group = (label: string) => this.row(name).getByRole('group', { name: label, exact: true })
-    if (ap !== undefined) await expect(group('AP').locator('b').first()).toHaveText(`${ap}`)
-    for (const [label, value] of Object.entries(gauges))
-      await expect(group(label)).toHaveText(new RegExp(`^\\s*${label}\\s*${value}\\s*$`))
+    const wanted = ap === undefined ? gauges : { ...gauges, AP: `${ap}(/\\d+)?( .+)?` }
+    for (const [label, value] of Object.entries(wanted)) {
+      const told = async () => (await this.nameOn(name).getAttribute('title'))?.replaceAll(',', '')
+      await expect.poll(told).toMatch(new RegExp(`^${label} ${value}$`, 'm'))
+      const figure = this.row(name).locator(`[data-label="${label}"]`)
+      for (const text of await figure.allTextContents())
+        expect(await told()).toContain(`${label} ${text.trim()}`)
+    }
   }
 
   /** One click on a pool or on a group's member, then the number. */

@@ -67,7 +67,7 @@ test('an evening on the Ashen Coast, by keyboard alone and with real dice @eveni
     await keyboard.type('.\n')
     await gm.throwDice(2)
     await gm.sees('Brann', { HP: '2/14' })
-    await expect(gm.button('unstable 25%')).toBeVisible()
+    await expect(gm.button('unstable 25%: The Crypt')).toBeVisible()
     await keyboard.type('13\n')
     await gm.throwDice(25, 2, 7, 18)
     await expect(gm.latest).toContainText(/Ysolde casts Bind: it bursts[^]*Burst: Trade/)

@@ -9,6 +9,7 @@
   import Chip from './Chip.svelte'
   import { pressChip, type Controls } from './controls'
   import FightBar from './FightBar.svelte'
+  import { columnWidth, nameWidth } from './fitting'
   import PlaceHeading from './PlaceHeading.svelte'
   import Row from './Row.svelte'
 
@@ -23,29 +24,29 @@
 
   let { game, campaign, controls, children, card }: Props = $props()
 
-  /** In rem. A column whose figures are named needs more. */
-  const WIDTHS = { health: 5.5, magic: 5, price: 4 }
-  const NAMED = 1.75
-  const REM = 16
+  /** The width of the conditions until it is measured. */
+  const CHIPS_ROOM = 160
 
   const viewOf = $derived(boardViewer(game))
   const count = $derived(boardOf(campaign).rows.length)
   const drawn = inBatches(() => count)
   const { fight, sections, columns, partyChips } = $derived(viewOf(campaign, drawn()))
   const headings = $derived(sections.filter(({ title }) => title).length)
-  const widths = $derived(
-    columns.map(({ role, mixed }) => ({ role, rem: WIDTHS[role] + (mixed ? NAMED : 0) })),
+  const widths = $derived(columns.map((column) => ({ role: column.role, width: columnWidth(column) })))
+  const namesRoom = $derived(
+    Math.max(0, ...sections.flatMap(({ lines }) => lines.map(({ view }) => nameWidth(view.heading)))),
   )
-  const figuresRoom = $derived(widths.reduce((sum, { rem }) => sum + rem * REM, 0))
+  const figuresRoom = $derived(widths.reduce((sum, { width }) => sum + width, 0))
 
   let chipsBox = $state<DOMRectReadOnly>()
-  const room = $derived({ figures: figuresRoom, chips: chipsBox?.width ?? 10 * REM })
+  const room = $derived({ figures: figuresRoom, chips: chipsBox?.width ?? CHIPS_ROOM })
 </script>
 
 <div class={['party', { alone: count === 0 && campaign.pins.length === 0 }]}>
   <div
     class={['board', { fight }, columns.map(({ role, mixed }) => mixed && `mixed-${role}`)]}
-    style={widths.map(({ role, rem }) => `--${role}-width: ${rem}rem`).join('; ')}
+    style={widths.map(({ role, width }) => `--${role}-width: ${width}px`).join('; ')}
+    style:--name-width="{Math.ceil(namesRoom)}px"
     style:--rows={count + headings}
   >
     {#if fight}<FightBar {fight} {controls} />{/if}
@@ -95,6 +96,7 @@
     --health-width: 0rem;
     --magic-width: 0rem;
     --price-width: 0rem;
+    --figures-width: calc(var(--health-width) + var(--magic-width) + var(--price-width));
     /* The rows share the window's height. */
     --row-height: round(down, clamp(2.125rem, (100vh - 18.5rem) / var(--rows), 3rem), 1px);
     container: board / inline-size;
@@ -104,9 +106,12 @@
   }
   .board :global(.line) {
     display: grid;
+    --widest-name: min(35cqi, 100cqi - var(--figures-width) - 17rem);
     grid-template-areas: 'initiative number name sight health magic price conditions more';
     grid-template-columns:
-      var(--initiative-width) 1.5rem clamp(8.5rem, 20cqi, 16rem) 1.25rem var(--health-width)
+      var(--initiative-width) 1.5rem clamp(7rem, var(--name-width), var(--widest-name)) 1.5rem var(
+        --health-width
+      )
       var(--magic-width) var(--price-width) minmax(0, 1fr) 1.875rem;
     align-items: center;
   }
@@ -116,8 +121,10 @@
     white-space: nowrap;
   }
   .names :not(.conditions) {
-    padding-inline-end: 0.875rem;
+    margin-inline-end: 0.875rem;
+    overflow: hidden;
     text-align: end;
+    text-overflow: ellipsis;
   }
   .conditions {
     grid-area: conditions;

@@ -44,13 +44,13 @@
   }
   .gauge:not(.warning) {
     background: none;
-    box-shadow: inset 0 0 0 1px var(--line);
+    box-shadow: inset 0 0 0 1px color-mix(in oklab, var(--edge) 55%, transparent);
   }
   .acts {
     border-radius: var(--radius);
     box-shadow: inset 0 0 0 1px currentColor;
   }
   .eye::before {
-    margin-inline: 0.1rem 0.35rem;
+    margin-inline-end: 0.25rem;
   }
 </style>

@@ -7,7 +7,7 @@
   import { pressChip, type Controls, type Press } from './controls'
   import './eye.css'
   import './figures.css'
-  import { chipsThatFit, MEMBER } from './fitting'
+  import { chipsThatFit, isLong, MEMBER } from './fitting'
 
   interface Props {
     line: Line
@@ -20,11 +20,8 @@
 
   let { line, current, movable, room, controls }: Props = $props()
 
-  /** A longer name is set smaller, on two lines. */
-  const SHORT_NAME = 16
-
   const { view, number, initiative } = $derived(line)
-  const { row, name, members, known } = $derived(view)
+  const { row, name, heading, members, known } = $derived(view)
   const ordering = $derived(movable ? controls?.ordering : undefined)
   const picked = $derived(controls?.isPicked(row))
   const onCard = $derived(controls?.isOnCard(row) ?? false)
@@ -75,13 +72,13 @@
     {movable ? '' : '#'}{number}
   </span>
   <button
-    class={['name', { down: view.down, long: name.length > SHORT_NAME }]}
+    class={['name', { down: view.down }]}
     dir="auto"
     aria-pressed={onCard}
     title={[name, ...view.about].join('\n')}
     onclick={() => controls?.showOnCard(row.id)}
   >
-    {name}{members.length > 0 ? `\u00a0×${members.length}` : ''}
+    {#if isLong(heading)}<span class="long">{heading}</span>{:else}{heading}{/if}
   </button>
   {#if view.foe}<span
       class={['sight eye', { shut: !known }]}
@@ -111,7 +108,7 @@
                 down,
                 still: health?.quiet ?? true,
                 alarming: health?.alarming,
-                bare: down || health?.fill === undefined,
+                bare: health?.fill === undefined,
               },
             ]}
             style:--fill="{health?.fill ?? 0}%"
@@ -196,9 +193,10 @@
   li :global(:focus-visible) {
     outline-offset: -2px;
   }
-  .initiative {
+  button.initiative {
     grid-area: initiative;
     margin-inline-start: 0.75rem;
+    padding-bottom: 0.125rem;
     font: 560 1.125rem/1 var(--serif);
   }
   .number {
@@ -223,17 +221,21 @@
     grid-area: name;
     display: block;
     max-height: 100%;
-    padding-inline: 0.25rem;
+    padding: 0 0.25rem 0.125rem;
     overflow: hidden;
     color: inherit;
     font: 560 1.0625rem/1 var(--serif);
     text-align: start;
     overflow-wrap: anywhere;
   }
-  button.long {
-    max-height: 2em;
+  .long {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 0.875rem;
-    line-height: 1;
+    line-height: 1rem;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .name.down {
     color: var(--ink-soft);
@@ -242,6 +244,7 @@
   .sight {
     grid-area: sight;
     color: var(--danger);
+    line-height: 1;
   }
   .conditions {
     grid-area: conditions;
@@ -257,7 +260,9 @@
     display: flex;
     flex: none;
     flex-wrap: wrap;
-    min-width: calc(var(--health-width) + var(--magic-width) + var(--price-width) - 0.2rem);
+    row-gap: 0.25rem;
+    min-width: calc(var(--figures-width) - 0.2rem);
+    padding-bottom: 0.15rem;
     max-width: 100%;
   }
   .members:not(:last-child) {

@@ -1,7 +1,6 @@
 import type { BoardGame } from '../engine/board-game'
 import type { Campaign, Holder } from '../engine/state'
 import { asKnown } from '../engine/veil'
-import { figure } from '../words'
 import type { Chip } from '../world/rule-set'
 import type { Character, Place } from '../world/state'
 import { chipsOf, everyGaugeOf, gaugeOf, gaugesOf, gaugeText, placeChipsOf, type Gauge } from './gauges'
@@ -59,19 +58,17 @@ export function rowChips(game: BoardGame, campaign: Campaign, members: Character
   })
 }
 
-const withStage = (text: string, { stage }: Gauge) => (stage ? `${text}, ${stage.name}` : text)
+export const gaugeWords = (gauge: Gauge) =>
+  `${gauge.track.label} ${gaugeText(gauge)}${gauge.stage ? `, ${gauge.stage.name}` : ''}`
 
-export const gaugeWords = (gauge: Gauge) => withStage(`${gauge.track.label} ${gaugeText(gauge)}`, gauge)
-
-/** A gauge that has no column. A brief one leaves out its limit. */
-export function gaugeChip({ id, name }: Holder, gauge: Gauge, brief = false): BoardChip {
-  const { track, value, stage } = gauge
-  const whole = gaugeWords(gauge)
+/** A gauge that has no column. */
+export function gaugeChip({ id, name }: Holder, gauge: Gauge): BoardChip {
+  const text = gaugeWords(gauge)
   return {
-    text: brief ? withStage(`${track.label} ${figure(value)}`, gauge) : whole,
-    warning: stage?.alarm,
-    label: `${name}’s ${whole}`,
-    of: { holderId: id, trackId: track.id },
+    text,
+    warning: gauge.stage?.alarm,
+    label: `${name}’s ${text}`,
+    of: { holderId: id, trackId: gauge.track.id },
   }
 }
 

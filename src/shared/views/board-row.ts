@@ -1,13 +1,15 @@
 import { isDown } from '../base/pools/health'
 import type { BoardGame } from '../engine/board-game'
 import type { Campaign } from '../engine/state'
-import { ROLES } from '../engine/tracks'
+import { ROLES, stageAt } from '../engine/tracks'
 import { figure } from '../words'
 import type { BoardRow } from '../world/board'
 import { classOf } from '../world/find'
 import type { Character } from '../world/state'
 import { gaugeChip, gaugeWords, memberNumber, rowChips, secretChips, type BoardChip } from './board-chips'
 import { figuresOf, gaugesInOrder, hasMoved, type Gauge } from './gauges'
+
+type Figures = ReturnType<typeof figuresOf>
 
 /** A pool is low at this share of its size. */
 const LOW = 1 / 4
@@ -38,14 +40,31 @@ function memberOf(game: BoardGame, campaign: Campaign, member: Character) {
   }
 }
 
-/** What has moved and is not among the figures: a track that fills or is the GM's own, or a wound under armour. */
-function marksOf(gauges: Gauge[]): Gauge[] {
+/** Where no rule set puts a price on magic, the first of the GM's own tracks has that column. */
+function rowFigures(game: BoardGame, campaign: Campaign, gauges: Gauge[]): Figures {
   const figures = figuresOf(gauges)
+  if (game.inForce(campaign).some(({ tracks }) => tracks?.some(({ role }) => role === 'price')))
+    return figures
+  return { ...figures, price: gauges.find(({ track }) => track.word) }
+}
+
+/**
+ * What the figures leave untold: a track that fills or is the GM's own and has moved, a wound under armour, and the
+ * stage that a figure has reached.
+ */
+function marksOf(character: Character, gauges: Gauge[], figures: Figures): BoardChip[] {
   const outermost = gauges.findIndex((gauge) => gauge === figures.health)
-  return gauges.filter((gauge, at) => {
-    const { role, word, pool } = gauge.track
-    if (!hasMoved(gauge) || (role && figures[role] === gauge)) return false
-    return role === 'health' ? at > outermost : Boolean(word) || !pool
+  return gauges.flatMap((gauge, at) => {
+    const { track, value, stage } = gauge
+    const isFigure = Object.values(figures).includes(gauge)
+    const matters = track.role === 'health' ? at > outermost : Boolean(track.word) || !track.pool
+    const text = [
+      !isFigure && `${track.label} ${figure(value)}`,
+      stage !== stageAt(track, track.start ?? 0) && stage?.name,
+    ]
+      .filter(Boolean)
+      .join(', ')
+    return matters && hasMoved(gauge) && text ? { ...gaugeChip(character, gauge), text } : []
   })
 }
 
@@ -62,7 +81,7 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
   const { id, name, members } = row
   const [first] = members
   const gauges = first.group ? [] : gaugesInOrder(game, campaign, first)
-  const figures = figuresOf(gauges)
+  const figures = rowFigures(game, campaign, gauges)
   const down = members.every((member) => isDown(game, member))
   const initiative = campaign.initiatives[id]
   const chips: BoardChip[] = [
@@ -70,11 +89,12 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
     ...(initiative === undefined ? [] : [{ text: `initiative ${figure(initiative)}` }]),
     ...rowChips(game, campaign, members),
     ...secretChips(game, campaign, first),
-    ...marksOf(gauges).map((gauge) => gaugeChip(first, gauge, true)),
+    ...marksOf(first, gauges, figures),
   ]
   return {
     row,
     name,
+    heading: first.group ? `${name}\u00a0×${members.length}` : name,
     down,
     foe: first.npc,
     known: knownText(row),

@@ -51,7 +51,7 @@ function columnsOf(sections: Section[]): Column[] {
     .flatMap(({ lines }) => lines)
     .flatMap(({ view }) => [
       ...view.figures,
-      ...view.members.flatMap(({ health }) => (health ? { role: 'health', label: health.label } : [])),
+      ...view.members.flatMap(({ health }) => (health?.limit ? { role: 'health', label: health.label } : [])),
     ])
   return ROLES.flatMap((role) => {
     const [label, other] = new Set(figures.filter((one) => one.role === role).map(({ label }) => label))

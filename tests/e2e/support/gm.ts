@@ -126,7 +126,7 @@ export class Gm {
 
   /** One click on a pool or on a group's member, then the number. */
   async typeOn(button: RegExp, text: string) {
-    await this.button(button).click()
+    await this.button(button).first().click()
     await this.page.keyboard.type(`${text}\n`)
   }
 

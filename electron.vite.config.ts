@@ -3,11 +3,19 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { collectNotices, writeNotices } from './scripts/lib/notices.js'
-import { cachedScripts, compiledAtOnce, fixedIcons, oneScript } from './scripts/lib/start-up.js'
+import {
+  cachedScripts,
+  compiledAtOnce,
+  fixedIcons,
+  oneScript,
+  smallFirstScript,
+} from './scripts/lib/start-up.js'
 
 const path = (relative: string) => resolve(import.meta.dirname, relative)
 const alias = { '@shared': path('src/shared') }
 const pages = ['index', 'storage', 'player']
+/** Held just above what it is, so that opening cannot slow down unnoticed. */
+const BYTES_BEFORE_THE_BOARD = 135_000
 // Building a worker is rightly most of its page's build.
 const checks = { bundlerTimings: false }
 
@@ -40,6 +48,7 @@ export default defineConfig({
       cachedScripts(),
       compiledAtOnce(({ isEntry, name }) => isEntry || name === 'rest'),
       oneScript(),
+      smallFirstScript('index', BYTES_BEFORE_THE_BOARD),
       svelte({ configFile: path('svelte.config.js') }),
       hotReloadPolicy,
       collectNotices(),

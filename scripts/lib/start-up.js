@@ -111,3 +111,23 @@ export const oneScript = () => ({
         )
   },
 })
+
+/**
+ * Fails the build if a page's first script has grown past this, since every byte of it is read before the page is painted.
+ * @param {string} page
+ * @param {number} mostBytes
+ * @returns {import('vite').Plugin}
+ */
+export const smallFirstScript = (page, mostBytes) => ({
+  name: 'small-first-script',
+  writeBundle(_options, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk' || !file.isEntry || file.name !== page) continue
+      const bytes = Buffer.byteLength(file.code)
+      if (bytes > mostBytes)
+        this.error(
+          `The page “${page}” starts from ${bytes} bytes of script, and may have ${mostBytes}. Load what is new after the first paint.`,
+        )
+    }
+  },
+})

@@ -52,7 +52,7 @@ test.describe('before the whole screen has loaded @table', () => {
     await gm.sees('Mira', { HP: '26/30' })
     await gm.saved()
     const { entries } = await stored(page)
-    expect(entries.slice(-3).map(({ command }) => command.type)).toEqual(['addCharacters', 'wait', 'wound'])
+    expect(entries.slice(-3).map(({ command }) => command.type)).toEqual(['addCharacter', 'wait', 'wound'])
   })
 
   test('a page whose rest does not come says so', async ({ gm, page }) => {
@@ -92,7 +92,7 @@ test.describe('the first keys after a dialog @table', () => {
   })
 
   test('stay in quick entry when the dialog is slow to hear that it was closed', async ({ gm, page }) => {
-    await gm.button('Cast: Corvin').click()
+    await page.keyboard.press('?')
     await expect(gm.dialog).toBeVisible()
     await page.evaluate(() => {
       document.querySelector('dialog').close()

@@ -8,4 +8,7 @@
   let { campaign }: { campaign: Campaign } = $props()
 </script>
 
-<Layout name="Party" inert><Board game={BOARD_GAME} {campaign} /></Layout>
+<Layout name="Party" inert>
+  <!-- The campaign is unchecked here. Whatever is wrong with it is mended or told once the rest has opened it. -->
+  <svelte:boundary onerror={() => {}}><Board game={BOARD_GAME} {campaign} /></svelte:boundary>
+</Layout>

@@ -9,12 +9,6 @@ import StandIn from './StandIn.svelte'
 /** Opens the campaign, and calls `makeRoom` just before it draws the whole screen. */
 type OpenScreen = (makeRoom: () => void) => Promise<void>
 
-/** Gives the function that takes it away. Whatever is wrong with a campaign is told once the rest has opened it. */
-function drawBoard(campaign: Campaign) {
-  const standIn = mount(StandIn, { target: document.body, props: { campaign } })
-  return () => void unmount(standIn)
-}
-
 /** Paints the board with the least script that can, and only then loads the rest. Keys that come meanwhile wait. */
 export async function start(
   glance: (id?: string) => Promise<Campaign | null>,
@@ -26,11 +20,11 @@ export async function start(
   if (isLight) document.documentElement.dataset.theme = 'light'
 
   const campaign = await glancing
-  const removeBoard = campaign ? drawBoard(campaign) : () => {}
-  if (campaign) await afterPaint().then(() => performance.mark('painted'))
+  const standIn = campaign && mount(StandIn, { target: document.body, props: { campaign } })
+  if (standIn) await afterPaint().then(() => performance.mark('painted'))
 
   const rest = await loadRest().catch(console.error)
-  if (rest) await rest.openScreen(removeBoard)
+  if (rest) await rest.openScreen(() => standIn && void unmount(standIn))
   else document.body.textContent = 'Part of Residuum did not load. Reload the page.'
   await releaseKeys()
 }

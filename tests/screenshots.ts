@@ -42,7 +42,7 @@ await gm.line.fill('Corvin cast Bone Spear')
 await shoot('party')
 await page.keyboard.press('Escape')
 
-await gm.button('Cast: Brann').click()
+await gm.cast('Brann')
 await gm.dialog.getByText('Gull Step').click()
 await shoot('cast')
 await page.keyboard.press('Escape')

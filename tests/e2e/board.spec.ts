@@ -15,7 +15,7 @@ test('an NPC who is named twice is one NPC, and a near name is offered', async (
 })
 
 test('a level typed over a scroll keeps the scroll', async ({ gm }) => {
-  await gm.button('Use: Dara').click()
+  await gm.cast('Dara', 'Use')
   const scroll = gm.dialog.getByRole('radio', { name: /Lantern Moth/ })
   await scroll.check()
   await gm.field('Level').fill('2')

@@ -231,7 +231,7 @@ test.describe('the fight on the board @table', () => {
     await expect(page.getByRole('region', { name: 'Pinned' })).toContainText('The Crypt')
 
     await gm.menu(MORE, 'Clear away Night ambush')
-    await gm.button('Move…').click()
+    await gm.menu('Scenes and more', 'Move…')
     await expect(gm.dialog.getByRole('checkbox')).toHaveCount(PARTY.length)
     await page.keyboard.press('Escape')
     await gm.menu(MORE, 'Scenes and NPCs off stage…')

@@ -4,7 +4,7 @@ import { stored } from './support/store'
 
 test.describe('at the table @table', () => {
   test('a known spell takes three clicks or three keys, and two repeat it', async ({ gm, page }) => {
-    await gm.button('Cast: Corvin').click()
+    await gm.cast('Corvin')
     await gm.dialog.getByText('Bone Spear').click()
     await gm.button('Cast', gm.dialog).click()
     await gm.sees('Corvin', { 'P.P.E.': '60/70' })
@@ -20,7 +20,7 @@ test.describe('at the table @table', () => {
   })
 
   test('a second Enter does not reopen the dialog that the first one closed', async ({ gm, page }) => {
-    await gm.button('Cast: Corvin').click()
+    await gm.cast('Corvin')
     await gm.dialog.getByText('Bone Spear').click()
     // The presses carry their own times, so a slow machine does not part them.
     const keys = await page.context().newCDPSession(page)

@@ -38,9 +38,9 @@ test('a new character takes the source’s example to 21 SL and 6 AP, by mouse',
   await gm.button('Close').click()
   await gm.menu('More for Fenn', 'Study…')
   await gm.submit({ Hours: '3' })
-  await gm.button('Use: Fenn').click()
+  await gm.cast('Fenn', 'Use')
   await gm.submit()
-  await gm.button('Use: Fenn').click()
+  await gm.cast('Fenn', 'Use')
   await gm.dialog.getByRole('radio', { name: 'A bare level' }).check()
   await gm.submit({ Level: '2', Times: '5' })
   await gm.menu('More for Fenn', 'Use a skill…')
@@ -77,7 +77,7 @@ test('undo and redo reach far back after a restart, and never roll again', async
 
 test('impossible values are refused beside the field, and stay as typed', async ({ gm, page }) => {
   await gm.button('Real dice').click()
-  await gm.button('Cast: Brann').click()
+  await gm.cast('Brann')
   await gm.dialog.getByRole('radio', { name: 'A bare level' }).check()
   for (const typed of ['-2', 'three', '']) {
     await gm.submit({ Level: typed })
@@ -125,7 +125,7 @@ test('a place takes residue by a typed roll with a modifier, shifts its odds, an
 })
 
 test('rituals, saves, NPCs, swaps and the trance work from their dialogs', async ({ gm }) => {
-  await gm.button('Ritual…').click()
+  await gm.menu('Scenes and more', 'Ritual…')
   await gm.dialog.getByRole('checkbox', { name: 'Undertow' }).check()
   await gm.dialog.getByText('Share out the cost').click()
   await gm.submit({ 'Edda pays': '5' })

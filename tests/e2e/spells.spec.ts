@@ -22,7 +22,7 @@ async function answer(gm: Gm, ...rolls: [asked: string, faces: string][]) {
 }
 
 async function findSpell(gm: Gm, typed: string) {
-  await gm.button('Cast: Mira').click()
+  await gm.cast('Mira')
   await expect(gm.field('Find a spell')).toBeFocused()
   await gm.page.keyboard.type(typed)
 }
@@ -55,7 +55,7 @@ test.describe('with 40 spells and twelve rows', () => {
   test('a caster with no book takes a listed spell, whose real dice are given as a total', async ({ gm }) => {
     await gm.say('add @Hag level 2')
     await gm.button('Real dice').click()
-    await gm.button('Cast: Hag').click()
+    await gm.cast('Hag')
     await gm.field('Listed spell').selectOption({ label: 'Hailstorm' })
     await expect(gm.dialog).toContainText('Ice the size of fists')
     await box(gm, 'Vask').click()
@@ -112,7 +112,7 @@ test.describe('with 40 spells and twelve rows', () => {
   })
 
   test('a ritual and an NPC’s cast take targets', async ({ gm }) => {
-    await gm.button('Ritual…').click()
+    await gm.menu('Scenes and more', 'Ritual…')
     await gm.dialog.getByRole('checkbox', { name: /^Hailstorm/ }).check()
     await expect(gm.dialog).toContainText('Ice the size of fists')
     await gm.dialog.getByRole('group', { name: 'Targets' }).getByLabel('Vask').check()

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { CommandOf } from '@shared/engine/command'
+  import { isSame } from '@shared/engine/patches'
   import { GAME } from '@shared/game'
   import { recognize } from '@shared/quick-entry/newcomer'
   import { boardOf, placesOf } from '@shared/world/board'
@@ -17,10 +18,16 @@
   import { chosenAmong, optionFields, type Options } from './options'
   import PickSource from './PickSource.svelte'
   import PickTargets from '../ui/PickTargets.svelte'
-  import { sourcesFor, spellsBeyond } from './sources'
+  import { sourcesFor, spellsBeyond, type Offer } from './sources'
 
-  /** Without a character, the caster is an NPC who needs only a name. */
-  let { characterId }: { characterId?: string } = $props()
+  interface Props {
+    /** Without a character, the caster is an NPC who needs only a name. */
+    characterId?: string
+    /** The spell, item or scroll that it opens on. */
+    from?: Offer['fields']
+  }
+
+  let { characterId, from }: Props = $props()
 
   const MOST_NEAR = 4
   const MOST_UNGROUPED = 8
@@ -43,7 +50,7 @@
       : known && castingOf(GAME, campaign, known),
   )
 
-  let source = $state.raw(sources[0])
+  let source = $state.raw(sources.find(({ fields }) => isSame(fields, from)) ?? sources[0])
   let level = $state<number | null>(sources[0] ? null : 1)
   let cost = $state<number | null>(null)
   let powers = $state<number | null>(null)

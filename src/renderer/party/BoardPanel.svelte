@@ -8,11 +8,12 @@
   import ChipPanel from '../slots/ChipPanel.svelte'
   import ChipView from '../slots/ChipView.svelte'
   import GaugePanel from '../slots/GaugePanel.svelte'
+  import MenuItems from '../slots/MenuItems.svelte'
   import Prompt from '../slots/Prompt.svelte'
   import LinePrompt from '../ui/LinePrompt.svelte'
   import PopoverPanel from '../ui/PopoverPanel.svelte'
+  import { rowActions } from './actions'
   import { initiativeCommand } from './initiative'
-  import RowMenu from './RowMenu.svelte'
 
   let { button, opened }: { button: HTMLButtonElement; opened: Opened } = $props()
 
@@ -43,6 +44,6 @@
       make={(text) => initiativeCommand(row, text)}
     />
   {:else}
-    <RowMenu row={opened.row} movable={!campaign.fight} />
+    <MenuItems parts={rowActions(campaign, opened.row)} />
   {/if}
 </PopoverPanel>

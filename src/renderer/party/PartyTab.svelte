@@ -2,17 +2,17 @@
   import Plus from '@lucide/svelte/icons/plus'
   import { GAME } from '@shared/game'
   import { isInPlay } from '@shared/world/find'
-  import { flushSync } from 'svelte'
+  import { flushSync, untrack } from 'svelte'
   import Board from '../board/Board.svelte'
   import type { Controls, Opened } from '../board/controls'
   import { importList } from '../lists/transfer'
   import { goTo, onArrival } from '../preferences/navigation.svelte'
   import { quick } from '../quick/state.svelte'
   import { act, session } from '../session/session.svelte'
-  import { openLazyDialog } from '../ui/dialogs'
   import Empty from '../ui/Empty.svelte'
+  import { ADD_CHARACTER } from './actions'
+  import Beside from './Beside.svelte'
   import BoardPanel from './BoardPanel.svelte'
-  import Card from './Card.svelte'
   import { cardId, showOnCard } from './on-card.svelte'
   import { ordering } from './order.svelte'
   import Tools from './Tools.svelte'
@@ -21,7 +21,6 @@
   const isEmpty = $derived(!Object.values(campaign.characters).some(isInPlay))
   const onCard = $derived(cardId())
   const picked = $derived(quick.reading.characterIds)
-  const addCharacter = () => openLazyDialog(import('./SheetDialog.svelte'), {})
 
   let pressed = $state.raw<{ button: HTMLButtonElement; opened: Opened }>()
 
@@ -41,6 +40,11 @@
     if (campaign && pressed && !pressed.button.isConnected) pressed = undefined
   })
 
+  // The card's buttons pass to the next who is on it, and a panel must not go with them.
+  $effect.pre(() => {
+    if (onCard) untrack(() => pressed?.button.closest('.beside') && (pressed = undefined))
+  })
+
   onArrival(showOnCard)
 </script>
 
@@ -50,11 +54,11 @@
       title="Who is at the table?"
       text="Add each character who casts spells, carries magic items or joins rituals. A name is enough to start, or bring the party from a spreadsheet."
     >
-      <button class="primary" onclick={addCharacter}><Plus size={16} />Add a character</button>
+      <button class="primary" onclick={ADD_CHARACTER.run}><Plus size={16} />Add a character</button>
       <button onclick={() => importList('characters')}>Import characters…</button>
     </Empty>
   {/if}
-  <Tools {addCharacter} />
-  {#snippet card()}<Card />{/snippet}
+  <Tools />
+  {#snippet card()}<Beside {controls} />{/snippet}
 </Board>
 {#if pressed}{#key pressed.button}<BoardPanel {...pressed} />{/key}{/if}

@@ -42,7 +42,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
-    margin-top: 0.375rem;
     font-size: 0.875rem;
   }
   section > :global(.card > .row:first-child) {
@@ -50,13 +49,11 @@
     column-gap: 0;
   }
   /* Beside the board the pins share the window's height, so that neither a long one nor scrolling hides another. */
-  @container main (width > 54rem) {
+  @container main (width > 58rem) {
     section {
-      position: sticky;
-      top: 0.5rem;
       grid-auto-rows: minmax(5rem, max-content);
       align-content: start;
-      height: calc(100vh - 10.5rem);
+      min-height: 0;
       overflow: auto;
     }
     section > :global(.card) {

@@ -1,83 +1,41 @@
 <!-- @component The buttons under the board. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
-  import Plus from '@lucide/svelte/icons/plus'
-  import Sheet from '@lucide/svelte/icons/sheet'
   import { isInPlay } from '@shared/world/find'
-  import { openLazyDialog } from '../ui/dialogs'
-  import { act, session } from '../session/session.svelte'
+  import { trailing } from '../paint/trailing.svelte'
+  import { session } from '../session/session.svelte'
   import MenuItems from '../slots/MenuItems.svelte'
-  import { actionsAt, viewsInForce } from '../slots/rule-views'
+  import { leading, others } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
-  import { exportList, importList } from '../lists/transfer'
+  import { ADD_CHARACTER, boardActions, retiredActions, TRANSFERS } from './actions'
 
-  let { addCharacter }: { addCharacter: () => unknown } = $props()
-
-  const TRANSFERS = [
-    { label: 'Import characters…', run: () => importList('characters') },
-    { label: 'Export the party as CSV…', run: () => exportList('characters', 'csv') },
-    { label: 'Export the party as a workbook…', run: () => exportList('characters', 'xlsx') },
-  ]
-
-  const { campaign } = $derived(session)
+  const campaign = $derived.by(trailing(() => session.campaign))
   const everyone = $derived(Object.values(campaign.characters))
-  const anyInPlay = $derived(everyone.some(isInPlay))
-  const retired = $derived(everyone.filter((character) => character.retired))
-  const added = $derived(actionsAt('tools', campaign, null).flat())
-  // Rule sets that are in each character's menu too come last in the board's.
-  const inMenuOrder = $derived(
-    viewsInForce(campaign)
-      .toReversed()
-      .toSorted(
-        (one, other) => Number(Boolean(one.actions?.character)) - Number(Boolean(other.actions?.character)),
-      ),
-  )
-  const tools = $derived([
-    ...added.filter(({ leads }) => leads),
-    { label: 'Ritual…', run: () => openLazyDialog(import('../cast/RitualDialog.svelte'), {}) },
-    ...added.filter(({ leads }) => !leads),
-    { label: 'NPC casts…', run: () => openLazyDialog(import('../cast/CastDialog.svelte'), {}) },
-  ])
+  const retired = $derived(everyone.filter((character) => character.retired).length)
+  const actions = $derived(boardActions(campaign))
 </script>
 
-<div class="row">
-  {#if anyInPlay}
-    {#each tools as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
-    {#if Object.keys(campaign.places).length > 0}
-      <button class="small" onclick={() => openLazyDialog(import('../places/MoveDialog.svelte'), {})}>
-        Move…
-      </button>
-    {/if}
-  {/if}
+<div class="row" role="group" aria-label="Tools">
+  {#each leading(actions) as { label, run }, at (at)}<button class="small" onclick={run}>
+      {label}
+    </button>{/each}
   {#if everyone.length > 0}
-    <Popover menu class="small">
-      {#snippet trigger()}Scenes and more<ChevronDown size={14} />{/snippet}
-      <MenuItems parts={actionsAt('board', campaign, null, inMenuOrder)} />
+    <Popover menu class="small drops">
+      {#snippet trigger()}Scenes and more{/snippet}
+      <MenuItems parts={others(actions)} />
     </Popover>
   {/if}
   <span class="grow"></span>
-  {#if retired.length > 0}
+  {#if retired > 0}
     <Popover menu class="small quiet">
-      {#snippet trigger()}Retired ({retired.length}){/snippet}
-      {#each retired as { id, name } (id)}
-        <button onclick={() => act({ type: 'retire', characterId: id, retired: false })}>
-          Bring back {name}
-        </button>
-      {/each}
-      <hr />
-      {#each retired as { id, name } (id)}
-        <button class="danger" onclick={() => act({ type: 'removeCharacter', characterId: id })}>
-          Delete {name}
-        </button>
-      {/each}
+      {#snippet trigger()}Retired ({retired}){/snippet}
+      <MenuItems parts={retiredActions(campaign)} />
     </Popover>
   {/if}
-  {#if anyInPlay}
-    <Popover menu class="small quiet" aria-label="Import or export" title="Import or export the party">
-      {#snippet trigger()}<Sheet size={15} /><span class="wordy">Import or export</span>{/snippet}
+  {#if everyone.some(isInPlay)}
+    <button class="small quiet add" onclick={ADD_CHARACTER.run}>{ADD_CHARACTER.label}</button>
+    <Popover menu class="small quiet icon drops" aria-label="Import or export" title="Import or export">
       <MenuItems parts={[TRANSFERS]} />
     </Popover>
-    <button class="small quiet" onclick={addCharacter}><Plus size={15} />Add a character</button>
   {/if}
 </div>
 
@@ -85,9 +43,7 @@
   div {
     margin-top: 0.25rem;
   }
-  @container board (width < 56rem) {
-    .wordy {
-      display: none;
-    }
+  .add {
+    margin-inline-end: -0.5rem;
   }
 </style>

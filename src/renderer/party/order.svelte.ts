@@ -22,7 +22,7 @@ function beside(campaign: Campaign, row: BoardRow, step: number): BoardRow | und
 export const orderItems = (campaign: Campaign, row: BoardRow): Offered =>
   Object.entries({ 'Move up': -1, 'Move down': 1 }).map(([label, step]) => {
     const to = beside(campaign, row, step)
-    return to && { label, run: () => move(row, to) }
+    return to && { label, rare: true, run: () => move(row, to) }
   })
 
 let dragged = $state.raw<BoardRow>()

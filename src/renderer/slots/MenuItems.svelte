@@ -1,14 +1,50 @@
-<!-- @component The buttons of a menu, with a line between its parts. -->
+<!-- @component The buttons of a menu, with a line between its parts. It opens on at most eight, and More leads to the rest. -->
 <script lang="ts">
-  import type { Offered } from './rule-views'
+  import { flushSync } from 'svelte'
+  import { present, type Offered } from './rule-views'
 
   let { parts }: { parts: Offered[] } = $props()
+
+  const MOST = 8
+
+  let isMore = $state(false)
+  const offered = $derived(parts.map(present))
+  const all = $derived(offered.flat())
+  const usual = $derived(all.filter(({ rare }) => !rare))
+  const first = $derived(usual.length === all.length && all.length <= MOST ? all : usual.slice(0, MOST - 1))
   const shown = $derived(
-    parts.map((part) => part.flatMap((action) => action || [])).filter(({ length }) => length > 0),
+    offered
+      .map((part) => part.filter((one) => first.includes(one) !== isMore))
+      .filter(({ length }) => length),
   )
+
+  function showMore({ currentTarget }: { currentTarget: HTMLElement }) {
+    const menu = currentTarget.closest('[popover]')
+    flushSync(() => (isMore = true))
+    menu?.querySelector('button')?.focus()
+  }
 </script>
 
-{#each shown as part, index (index)}
-  {#if index > 0}<hr />{/if}
-  {#each part as { label, run }, at (at)}<button onclick={run}>{label}</button>{/each}
-{/each}
+<div class={{ long: shown.flat().length > MOST }}>
+  {#each shown as part, index (index)}
+    {#if index > 0}<hr />{/if}
+    {#each part as { label, run, danger }, at (at)}<button class={{ danger }} onclick={run}>
+        {label}
+      </button>{/each}
+  {/each}
+  {#if !isMore && first.length < all.length}
+    <hr />
+    <button class="drops soft" data-stays onclick={showMore}>More</button>
+  {/if}
+</div>
+
+<style>
+  .long {
+    columns: 2;
+    column-gap: 0.6rem;
+    column-rule: 1px solid var(--line);
+  }
+  button {
+    break-inside: avoid;
+  }
+</style>

@@ -15,12 +15,21 @@ import type { Printed } from './printed'
 export interface Action {
   label: string
   run(): unknown
-  /** It is the usual choice, so its button comes before the screen's own. */
+  /** It is a usual choice, so it has a button of its own on the card or under the board. */
   leads?: boolean
+  /** It is seldom wanted now, so it is under its menu's More. */
+  rare?: boolean
+  danger?: boolean
 }
 
 /** Actions, with gaps for those that do not apply. */
 export type Offered = (Action | false | undefined)[]
+
+export const present = (offered: Offered): Action[] => offered.flatMap((action) => action || [])
+
+export const leading = (parts: Action[][]) => parts.flat().filter(({ leads }) => leads)
+
+export const others = (parts: Action[][]) => parts.map((part) => part.filter(({ leads }) => !leads))
 
 /** Where actions are offered, and what they are about there. */
 export interface ActionSubjects {
@@ -30,10 +39,8 @@ export interface ActionSubjects {
   row: BoardRow
   /** The menu of a chip that has a question. Alike chips of a group come together. */
   chip: { about: string; ids: string[] }
-  /** The buttons under the board. */
-  tools: null
-  /** The menu under the board. */
-  board: null
+  /** The buttons and the menu under the board, given everyone who is in play. */
+  board: Character[]
   /** The space bar, which runs the first that is offered. */
   space: null
   /** The buttons on an entry of the log. */
@@ -47,8 +54,6 @@ export type PromptProps = { holder: Holder; gauge?: Gauge }
 
 /** Where a rule set draws off the board, and the props that it gets there. */
 export interface PartProps {
-  /** Beside a character's spells and items. */
-  character: { character: Character }
   /** Under the first fields of a sheet. */
   sheet: { sheet: Sheet; onchange: (change: Partial<Sheet>) => void }
   /** Under an item's fields. */
@@ -75,6 +80,20 @@ export interface PartProps {
 /** A component that stays out of the start-up script. */
 type Lazy<Props extends Record<string, unknown>> = () => Promise<{ default: Component<Props> }>
 
+export interface CardFold {
+  title: string
+  unfolded: boolean
+  /** The same function each time, or it is drawn afresh. */
+  load: Lazy<{ character: Character }>
+}
+
+/** What a rule set adds to a character's card. Its buttons there are its actions that lead. */
+export interface CardPart {
+  /** Numbers that play does not move, with gaps for those that do not apply. */
+  stats?: ({ label: string; text: string } | false)[]
+  fold?: CardFold | false
+}
+
 /** The cells that a rule set adds to one row of the planner. */
 export type PlanCells = {
   row: FullRow
@@ -90,6 +109,8 @@ export interface RuleViews {
   actions?: { [At in keyof ActionSubjects]?: (campaign: Campaign, subject: ActionSubjects[At]) => Offered }
   /** Opens the dialog for a question in the Due list, by what it is about. */
   questions?: Record<string, (id: string) => unknown>
+  /** It is asked at every turn, so it must be quick. */
+  card?: (campaign: Campaign, character: Character) => CardPart
   fields?: RuleFields
   /** Takes a number for a gauge. It is loaded with the screen, or it would lose its first keys. All that follows is loaded on demand. */
   prompt?: { when(gauge?: Gauge): boolean; View: Component<PromptProps> }
@@ -117,6 +138,5 @@ export const actionsAt = <At extends keyof ActionSubjects>(
   at: At,
   campaign: Campaign,
   subject: ActionSubjects[At],
-  from = viewsInForce(campaign),
 ): Action[][] =>
-  from.map(({ actions }) => actions?.[at]?.(campaign, subject).flatMap((one) => one || []) ?? [])
+  viewsInForce(campaign).map(({ actions }) => present(actions?.[at]?.(campaign, subject) ?? []))

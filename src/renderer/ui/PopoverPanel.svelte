@@ -14,7 +14,7 @@
   function asMenu(panel: HTMLElement) {
     // Closed first, so that a dialog which the button opens gives focus back to the trigger.
     panel.addEventListener('click', ({ target }) => {
-      if (target instanceof Element && target.closest('button')) panel.hidePopover()
+      if (target instanceof Element && target.closest('button:not([data-stays])')) panel.hidePopover()
     })
     // This event comes late, and by then a line may have been begun.
     panel.addEventListener('toggle', () => {

@@ -14,7 +14,7 @@ type Figures = ReturnType<typeof figuresOf>
 /** A pool is low at this share of its size. */
 const LOW = 1 / 4
 
-function figureOf(gauge: Gauge) {
+export function figureOf(gauge: Gauge) {
   const { track, value, full, stage } = gauge
   return {
     trackId: track.id,

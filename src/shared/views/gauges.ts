@@ -3,6 +3,7 @@ import type { Campaign, Holder } from '../engine/state'
 import { ROLES, stageAt, tracksOf, valueOf, type Role, type Stage, type Track } from '../engine/tracks'
 import type { Worked } from '../engine/working'
 import { figure } from '../words'
+import { hasMagic } from '../world/find'
 import type { Chip } from '../world/rule-set'
 import type { Character, ItemDetails, Place } from '../world/state'
 
@@ -58,7 +59,7 @@ const placeOf = ({ track: { role, pool } }: Gauge) =>
  * Someone who does not cast has no price until they have paid some.
  */
 export function gaugesInOrder(game: BoardGame, campaign: Campaign, character: Character): Gauge[] {
-  const casts = character.casting !== 'none' || Object.keys(character.book).length > 0
+  const casts = hasMagic(character)
   return gaugesOf(game, campaign, character)
     .filter((gauge) => casts || gauge.track.role !== 'price' || hasMoved(gauge))
     .sort((one, other) => placeOf(one) - placeOf(other) || (one.track.rank ?? 0) - (other.track.rank ?? 0))

@@ -63,6 +63,8 @@ export function spellsOf(campaign: Campaign, character: Character) {
   return Object.keys(character.book).flatMap((id) => campaign.spells[id] ?? [])
 }
 
+export const hasMagic = ({ casting, book }: Character) => casting !== 'none' || Object.keys(book).length > 0
+
 /** What goes beside a character's level. */
 export const classOf = ({ className, discipline }: Character) => className.trim() || discipline
 

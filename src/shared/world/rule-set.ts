@@ -55,6 +55,8 @@ export interface Casting {
   forStrangers?: boolean
   /** What else this caster needs to know when choosing a spell, given what it would cost them. */
   hint(caster: Character, spell: Spell, cost: number): string
+  /** Whether they can cast it now in the usual way, at this cost. Without this, they always can. */
+  isReady?(caster: Character, spell: Spell, cost: number): boolean
 }
 
 /** A name for formulas that is not a track. One for a `holder` is given the place where the character is. */

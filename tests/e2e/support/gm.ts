@@ -51,9 +51,33 @@ export class Gm {
     return this.button(name, this.page.getByRole('navigation')).click()
   }
 
+  get openMenu() {
+    return this.page.locator('[popover=auto]:popover-open')
+  }
+
+  /** Chooses from a menu, under its More if need be. */
   async menu(trigger: string | RegExp, item: string | RegExp) {
     await this.button(trigger).first().click()
-    await this.button(item, this.page.locator('[popover=auto]:popover-open')).click()
+    const [wanted, more] = [this.button(item, this.openMenu), this.button('More', this.openMenu)]
+    await expect(wanted.or(more).first()).toBeVisible()
+    if (!(await wanted.isVisible())) await more.click()
+    await wanted.click()
+  }
+
+  get card() {
+    return this.page.getByRole('region', { name: 'Card', exact: true })
+  }
+
+  /** Puts someone on the card by a click on their name. */
+  async showCard(name: string) {
+    await this.nameOn(name).click()
+    await expect(this.button(`All actions: ${name}`, this.card)).toBeVisible()
+  }
+
+  /** Opens the cast from someone's card. */
+  async cast(name: string, verb = 'Cast') {
+    await this.showCard(name)
+    await this.button(`${verb}: ${name}`).click()
   }
 
   /** Fills the open dialog's fields by label, and presses its main button. */

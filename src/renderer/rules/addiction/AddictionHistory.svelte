@@ -16,16 +16,16 @@
   const marks = STAGES.flatMap(({ name: label, from }) => (isCompelled(from) ? { y: from, label } : []))
 </script>
 
-<section class="stack tight">
-  <h3>{ap} AP, {stage.name}</h3>
+<div class="stack tight">
   {#if ap > 0}<p class="soft">{stage.effect}</p>{/if}
   <LineChart
     label="{name}’s AP by day, now {ap}"
     series={[{ name, points: [...apHistory, [session.campaign.day + 1, ap]] }]}
     {marks}
+    height={120}
   />
   {#if ap > 0}
-    <table class="ruled">
+    <table class="ruled close">
       <tbody>
         <tr>
           <td>Clean days to the next point</td><td class="number"><Working title="Days" worked={next} /></td>
@@ -50,4 +50,4 @@
       <p class="soft">Today has had magic in it, and will not count.</p>
     {/if}
   {/if}
-</section>
+</div>

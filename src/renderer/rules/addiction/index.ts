@@ -1,27 +1,37 @@
 import { addiction } from '@shared/rules/addiction'
+import { isCompelled } from '@shared/rules/addiction/stages'
 import { openLazyDialog } from '../../ui/dialogs'
 import { doing } from '../../slots/actions'
 import type { RuleViews } from '../../slots/rule-views'
 import { fields } from './fields'
 
 const trance = (characterId: string) => openLazyDialog(import('./TranceDialog.svelte'), { characterId })
+const history = () => import('./AddictionHistory.svelte')
 
 export const addictionViews: RuleViews = {
   ruleSet: addiction,
   actions: {
     character: (_, { id: characterId, ap, restrained }) => [
-      { label: 'Trance…', run: () => trance(characterId) },
-      (ap > 0 || restrained) &&
-        doing(restrained ? 'Set free' : 'Restrain', {
+      { label: 'Trance…', rare: ap === 0, run: () => trance(characterId) },
+      (ap > 0 || restrained) && {
+        ...doing(restrained ? 'Set free' : 'Restrain', {
           type: 'restrain',
           characterId,
           restrained: !restrained,
         }),
+        rare: !restrained && !isCompelled(ap),
+      },
     ],
   },
+  card: ({ fight }, { ap, apHistory }) => ({
+    fold: (ap > 0 || apHistory.some(([, was]) => was > 0)) && {
+      title: 'AP by day',
+      unfolded: ap > 0 && !fight,
+      load: history,
+    },
+  }),
   questions: { trance },
   parts: {
-    character: () => import('./AddictionHistory.svelte'),
     item: () => import('./ItemLoad.svelte'),
     playerOptions: () => import('./ExactAp.svelte'),
   },

@@ -19,11 +19,6 @@ function chipMenu(campaign: Campaign, conditionIds: string[]): Offered {
   const edit = { type: 'editConditions', conditionIds } as const
   return [
     doing('End', { type: 'endConditions', conditionIds }),
-    ...alike.map(
-      ({ id, holderId }) =>
-        alike.length > 1 &&
-        doing(`End for ${holderOf(campaign, holderId).name}`, { type: 'endConditions', conditionIds: [id] }),
-    ),
     endsAt !== null && doing('Lengthen by a round', { ...edit, longer: { count: 1, unit: 'rounds' } }),
     askingLine(endsAt === null ? 'Give it an end…' : 'Lengthen…', {
       title: `How much longer: ${text}`,
@@ -33,6 +28,11 @@ function chipMenu(campaign: Campaign, conditionIds: string[]): Offered {
       make: (typed) => ({ ...edit, longer: lengthIn(typed) }),
     }),
     doing(hidden ? 'Show to the players' : 'Hide from the players', { ...edit, hidden: !hidden }),
+    ...alike.map(
+      ({ id, holderId }) =>
+        alike.length > 1 &&
+        doing(`End for ${holderOf(campaign, holderId).name}`, { type: 'endConditions', conditionIds: [id] }),
+    ),
   ]
 }
 
@@ -40,9 +40,9 @@ export const conditionsViews: RuleViews = {
   ruleSet: conditions,
   actions: {
     chip: (campaign, { about, ids }) => (about === 'condition' ? chipMenu(campaign, ids) : []),
-    row: (_, { members }) => [adding(idsOf(members))],
+    row: (_, { members }) => [{ ...adding(idsOf(members)), leads: true }],
     board: () => [
-      adding([]),
+      { ...adding([]), rare: true },
       { label: 'Add a reminder…', run: () => openLazyDialog(import('./ReminderDialog.svelte'), {}) },
     ],
   },

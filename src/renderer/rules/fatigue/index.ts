@@ -15,12 +15,15 @@ export const fatigueViews: RuleViews = {
       const characterId = character.id
       return [
         { label: 'Memorize or swap…', run: () => memorize(characterId) },
-        asking(character, 'Recover from drain', 'HP regained', (amount) => ({
-          type: 'heal',
-          characterIds: [characterId],
-          amount,
-          first: 'drain',
-        })),
+        {
+          ...asking(character, 'Recover from drain', 'HP regained', (amount) => ({
+            type: 'heal',
+            characterIds: [characterId],
+            amount,
+            first: 'drain',
+          })),
+          rare: true,
+        },
       ]
     },
   },

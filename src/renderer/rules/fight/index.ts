@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { fight } from '@shared/base/fight'
 import { fightersOf } from '@shared/base/fight/order'
+import { signed } from '@shared/words'
 import { rowIdOf, type BoardRow } from '@shared/world/board'
 import { initiativeCommand } from '../../party/initiative'
 import { askingLine, doing } from '../../slots/actions'
@@ -16,8 +17,11 @@ function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: B
     !fighters[at]?.down &&
       campaign.fight?.turn.rowId !== id &&
       doing('Jump to this turn', { type: 'nextTurn', characterId }),
-    at > 0 && doing('Go earlier', { type: 'moveInOrder', characterId, earlier: true }),
-    at < fighters.length - 1 && doing('Go later', { type: 'moveInOrder', characterId, earlier: false }),
+    at > 0 && { ...doing('Go earlier', { type: 'moveInOrder', characterId, earlier: true }), rare: true },
+    at < fighters.length - 1 && {
+      ...doing('Go later', { type: 'moveInOrder', characterId, earlier: false }),
+      rare: true,
+    },
     doing('Sit out', { type: 'sitOut', characterId, out: true }),
   ]
 }
@@ -25,22 +29,33 @@ function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: B
 export const fightViews: RuleViews = {
   ruleSet: fight,
   actions: {
-    tools: ({ fight }) => [!fight && { ...doing('Fight', { type: 'startFight' }), leads: true }],
+    board: ({ fight }, playing) => [
+      !fight && playing.length > 0 && { ...doing('Fight', { type: 'startFight' }), leads: true },
+    ],
     space: ({ fight }) => [Boolean(fight) && doing('Next turn', { type: 'nextTurn' })],
     row(campaign, row) {
       // A group's member has no turn of their own.
       if (row.id !== rowIdOf(row.members[0])) return []
       return [
         ...(campaign.fight ? turnItems(campaign, row) : []),
-        askingLine('Set initiative…', {
-          title: `${row.name}: initiative`,
-          submit: 'Set',
-          label: 'Initiative',
-          hint: 'With their bonus added.',
-          make: (text) => initiativeCommand(row, text),
-        }),
+        {
+          ...askingLine('Set initiative…', {
+            title: `${row.name}: initiative`,
+            submit: 'Set',
+            label: 'Initiative',
+            hint: 'With their bonus added.',
+            make: (text) => initiativeCommand(row, text),
+          }),
+          rare: true,
+        },
       ]
     },
   },
+  card: (_, { initiativeBonus, actions }) => ({
+    stats: [
+      initiativeBonus !== 0 && { label: 'Initiative', text: signed(initiativeBonus) },
+      actions !== null && { label: 'Actions', text: `${actions}` },
+    ],
+  }),
   fields,
 }

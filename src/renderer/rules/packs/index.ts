@@ -13,7 +13,10 @@ function buttons(campaign: Campaign, row: BoardRow): Offered {
   const characterIds = idsOf(row.members)
   return buttonsOf(GAME, campaign, row.members[0]).map(({ name, asks }) => {
     const command = { type: 'pressButton', characterIds, button: name } as const
-    return asks ? asking(row, name, 'Amount', (amount) => ({ ...command, amount })) : doing(name, command)
+    const action = asks
+      ? asking(row, name, 'Amount', (amount) => ({ ...command, amount }))
+      : doing(name, command)
+    return { ...action, leads: true }
   })
 }
 
@@ -24,12 +27,13 @@ function chosenTracks(campaign: Campaign, { id, tallies }: Character & { tallies
     )
     .map((track) => {
       const held = !(tallies && track.id in tallies)
-      return doing(`${held ? 'Give' : 'Take away'} ${track.name}`, {
+      const action = doing(`${held ? 'Give' : 'Take away'} ${track.name}`, {
         type: 'giveTrack',
         characterId: id,
         trackId: track.id,
         held,
       })
+      return { ...action, rare: true }
     })
 }
 

@@ -1,5 +1,4 @@
 import { pools } from '@shared/base/pools'
-import { inPlay } from '@shared/world/find'
 import { idsOf } from '@shared/world/phrase'
 import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
@@ -14,8 +13,9 @@ const woundOrHeal = (ids: string[]): Action[] => [
 export const poolsViews: RuleViews = {
   ruleSet: pools,
   actions: {
-    row: (_, { members }) => woundOrHeal(idsOf(members)),
-    board: (campaign) => woundOrHeal(idsOf(inPlay(campaign).filter(({ npc }) => !npc))),
+    row: (_, { members }) => woundOrHeal(idsOf(members)).map((action) => ({ ...action, leads: true })),
+    board: (_, playing) =>
+      woundOrHeal(idsOf(playing.filter(({ npc }) => !npc))).map((action) => ({ ...action, rare: true })),
   },
   prompt: {
     // A track of the GM's own has a word, and the packs ask for its number.

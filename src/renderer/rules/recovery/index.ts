@@ -1,10 +1,11 @@
 import { recovery } from '@shared/base/recovery'
+import { hasMagic } from '@shared/world/find'
 import type { Character } from '@shared/world/state'
 import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
 import { enterable } from './entered'
 
-const resting = (character?: Character): Action[] =>
+const resting = (rare: boolean, character?: Character): Action[] =>
   (
     [
       ['Rest', 'rest'],
@@ -12,6 +13,7 @@ const resting = (character?: Character): Action[] =>
     ] as const
   ).map(([submit, by]) => ({
     label: `${submit}…`,
+    rare: rare || (by === 'meditation' && character && !hasMagic(character)),
     run: () => openLazyDialog(import('./RestDialog.svelte'), { character, submit, by }),
   }))
 
@@ -20,9 +22,9 @@ export const recoveryViews: RuleViews = {
   actions: {
     character: (campaign, character) =>
       enterable(campaign, character).length > 0 || (campaign.recovery && character.pools.length > 0)
-        ? resting(character)
+        ? resting(Boolean(campaign.fight), character)
         : [],
-    board: (campaign) => (campaign.recovery ? resting() : []),
+    board: (campaign) => (campaign.recovery ? resting(true) : []),
   },
   parts: {
     sleep: () => import('./RecoveryNote.svelte'),

@@ -1,4 +1,5 @@
 import { research } from '@shared/rules/research'
+import { hasMagic } from '@shared/world/find'
 import { openLazyDialog } from '../../ui/dialogs'
 import { goTo } from '../../preferences/navigation.svelte'
 import { asking } from '../../slots/actions'
@@ -8,18 +9,28 @@ import { fields } from './fields'
 export const researchViews: RuleViews = {
   ruleSet: research,
   actions: {
-    character(_, character) {
+    character({ fight }, character) {
       const characterId = character.id
+      const study = asking(
+        character,
+        'Study',
+        'Hours',
+        (hours) => ({ type: 'study', characterId, hours }),
+        24,
+      )
       return [
-        asking(character, 'Study', 'Hours', (hours) => ({ type: 'study', characterId, hours }), 24),
-        { label: 'Research', run: () => goTo('research', characterId) },
+        { ...study, rare: Boolean(fight) || !hasMagic(character) },
+        { label: 'Research', rare: true, run: () => goTo('research', characterId) },
         {
           label: 'XP and level…',
+          rare: true,
           run: () => openLazyDialog(import('./AdvanceDialog.svelte'), { characterId }),
         },
       ]
     },
-    board: () => [{ label: 'Award XP…', run: () => openLazyDialog(import('./AwardDialog.svelte'), {}) }],
+    board: () => [
+      { label: 'Award XP…', rare: true, run: () => openLazyDialog(import('./AwardDialog.svelte'), {}) },
+    ],
   },
   fields,
   tab: { id: 'research', name: 'Research', load: () => import('./ResearchTab.svelte') },

@@ -86,7 +86,7 @@
               type="button"
               class="quiet small"
               aria-label="Spells: {row.name}"
-              onclick={() => openLazyDialog(import('../../party/CharacterDialog.svelte'), { characterId })}
+              onclick={() => openLazyDialog(import('../../party/BookDialog.svelte'), { characterId })}
             >
               Spells…
             </button>

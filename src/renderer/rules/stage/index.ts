@@ -6,13 +6,21 @@ import { askingLine, doing } from '../../slots/actions'
 import type { RuleViews } from '../../slots/rule-views'
 import { stepFor } from './actions'
 
+/** The menu opens on this many scenes, those on stage first. */
+const MOST_SCENES = 2
+
 export const stageViews: RuleViews = {
   ruleSet: stage,
   actions: {
     board: ({ scenes }) => [
       ...Object.values(scenes)
-        .sort(byName)
-        .map((scene) => doing(`${stepFor(scene).verb} ${scene.name}`, stepFor(scene).command)),
+        .sort(
+          (one, other) => Number(Boolean(other.staged)) - Number(Boolean(one.staged)) || byName(one, other),
+        )
+        .map((scene, at) => ({
+          ...doing(`${stepFor(scene).verb} ${scene.name}`, stepFor(scene).command),
+          rare: at >= MOST_SCENES,
+        })),
       { label: 'Scenes and NPCs off stage…', run: () => openLazyDialog(import('./ScenesDialog.svelte'), {}) },
       {
         label: 'Add an NPC or a group…',

@@ -37,6 +37,7 @@ export const fatigue: RuleSet = {
     costField: { label: 'HP drain', bare: 'by the rule' },
     fits: ({ int }, knowsSpells) => knowsSpells && int !== undefined,
     hint: ({ memorized }, { id }) => (memorized.includes(id) ? '' : 'not memorized'),
+    isReady: ({ memorized }, { id }) => memorized.includes(id),
   },
   details: fatigueDetails,
   state: fatigueState,

@@ -42,6 +42,7 @@ export const residue: RuleSet = {
     forStrangers: true,
     fits: ({ maxPpe = 0 }) => maxPpe > 0,
     hint: (_, spell, cost) => `${spell.cost}${cost > spell.cost ? ` × ${cost / spell.cost}` : ''} P.P.E.`,
+    isReady: (caster, _, cost) => !hasPool(caster) || caster.ppe >= cost,
   },
   details: residueDetails,
   state: residueState,

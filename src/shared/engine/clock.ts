@@ -83,6 +83,15 @@ const ringingIn = remembered((ruleSets: RuleSet[]) =>
     .filter(({ ring }) => ring),
 )
 
+/** How many whole days lie before the passage's end or its first alarm. None if its caller may stop it anywhere. */
+export function daysAhead({ game, campaign, played }: Scene, { until, atDawn }: Passage): number {
+  const end = Math.min(until, played?.time ?? Infinity)
+  if (atDawn || end - campaign.time < 2 * DAY) return 0
+  const alarms = ringingIn(game.running(campaign)).filter(({ alarm }) => alarm)
+  const [first] = pendingTimers(campaign, alarms, end)
+  return Math.floor(((first?.at ?? end) - campaign.time) / DAY)
+}
+
 /** The one way that time passes. It goes dawn by dawn, so a week at once is the same as seven days. */
 export function advance(scene: Scene, passage: Passage): void {
   const { campaign } = scene

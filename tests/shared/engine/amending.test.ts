@@ -195,6 +195,32 @@ describe('the dice of a long passage', () => {
     expect(table.say('+500d', seededRoller(1)).campaign.day).toBe(501)
   })
 
+  test('are refused before any is thrown, when the days are sure to need too many', () => {
+    const noDice = () => expect.unreachable('A die was thrown.')
+    expect(() => doomed(21, 50).say('+3650d', noDice)).toThrow('over 1,000,000 dice')
+    const pack = {
+      tracks: [{ name: 'Doom', for: 'everyone' }],
+      rules: [{ when: 'dawn', do: 'Doom = 1000d6' }],
+    }
+    expect(() => withPacks(pack).say('+501d', noDice)).toThrow('over 1,000,000 dice')
+  })
+
+  test('are refused as they fall, when only play can tell how many there are', () => {
+    const table = withPacks({
+      tracks: [{ name: 'Doom', for: 'everyone' }],
+      rules: [{ when: 'dawn', if: 'day > 1', do: 'Doom = 1000d6' }],
+    })
+    expect(() => table.say('+501d', seededRoller(1))).toThrow('over 1,000,000 dice')
+  })
+
+  test('are not refused for days that a rule’s own reminder keeps from passing', () => {
+    const table = withPacks({
+      tracks: [{ name: 'Doom', for: 'everyone' }],
+      rules: [{ when: 'dawn', if: '1000d6 > Doom', do: 'remind 1h Look up' }],
+    })
+    expect(table.say('+3650d', seededRoller(1)).campaign.day).toBe(2)
+  })
+
   test('are not refused for days that an alarm keeps from passing', () => {
     const table = withPacks({
       tracks: [{ name: 'Doom', for: 'everyone' }],

@@ -4,6 +4,7 @@ import type { RuleSet } from '../../engine/rule-set'
 import { edited, tableRenamed } from '../../world/facts'
 import { poolRenamed } from '../../base/pools/renaming'
 import { packCommands } from './commands'
+import { refuseTooManyDawns } from './dawn-dice'
 import { packEvents, settle, tick } from './events'
 import { followRecord, packDependents } from './records'
 import { previewRules } from './preview'
@@ -40,6 +41,9 @@ export const packs: RuleSet = {
     on(edited, (scene, { id, name }, { from }) => followRecord(scene, from, id, name)),
   ],
   dependents: packDependents,
-  clock: (scene) => ({ startDay: () => tick(scene, 'dawn') }),
+  clock(scene, passage) {
+    refuseTooManyDawns(scene, passage)
+    return { startDay: () => tick(scene, 'dawn') }
+  },
   afterwards: settle,
 }

@@ -13,7 +13,7 @@ import { isHeavy } from '@shared/weight'
 import { inPlay } from '@shared/world/find'
 
 /** A move is one character's or one rule's share of a day, a round or an entry. These take a few frames. */
-const MOST_AT_ONCE = { moves: 2000, entries: 100, characters: 50 }
+const MOST_AT_ONCE = { moves: 2000, entries: 100, characters: 4 }
 const DAYS_A_REPORT = 30
 
 /** A command that will be refused has none. */

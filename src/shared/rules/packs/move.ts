@@ -66,10 +66,9 @@ export function move(scene: Scene, made: Move, numbers: Numbers, purpose: string
   )
 }
 
-/** Moves a track in the players' version alone, where a secret has kept a rule from moving it. */
+/** Moves a veiled track in the players' version alone, where a secret has kept a rule from moving it. */
 export function suppose(scene: Scene, made: Move, numbers: Numbers): void {
   const { track, holder, amount } = made
-  if (!isVeiled(track)) return
   const { total } = numbers.known.roll(amount, twice(() => []).again)
   veil(scene.game, scene.campaign, holder, numbers.secret?.id)
   scene.suppose(holder, (seen) => scene.set(track, seen, wanted(scene, made, seen, total)))

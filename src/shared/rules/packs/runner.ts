@@ -3,18 +3,20 @@ import { isSecret } from '../../engine/audience'
 import type { Scene } from '../../engine/scene'
 import { TooLarge } from '../../engine/size'
 import type { Holder } from '../../engine/state'
-import { tracksOf } from '../../engine/tracks'
+import { isVeiled, tracksOf } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
 import { inPlay } from '../../world/find'
 import type { Action } from './action'
 import { holds } from './condition'
+import { trackNamed } from './language'
 import { Lacking } from './mistakes'
 import { suppose } from './move'
 import { Numbers, twice } from './numbers'
 import { movesOf, peopleMeant, perform } from './perform'
 import { lineThrower, namingFor, PURPOSES, rowThrower, throwerOf, type Thrower } from './purposes'
 import { rulebookOf, type Rule, type Rulebook } from './rulebook'
+import { isTold } from './secrecy'
 import { Thresholds, type Versions } from './thresholds'
 import { Unsaid } from './unsaid'
 
@@ -174,14 +176,18 @@ export class Runner {
       const cause = truth === known ? { id: rule.pack.id } : numbers.secret
       scene.because(cause, () => this.#do(truth ?? [], numbers, thrower, rule))
       if (truth === known || scene.inSecret) return
-      for (const action of known?.filter((one) => !rule.secret.has(one)) ?? [])
-        if (action.type === 'move') {
-          const moves = movesOf(scene, action, numbers)
-          for (const [move, read] of moves) suppose(scene, move, read)
-          this.settle(moves.map(([{ holder }]) => holder))
-        } else if (!passed.truth)
-          this.#warn(`${rule.title}: “${action.text}” was skipped. Only the players’ number is at the mark.`)
+      for (const action of known ?? []) if (!rule.secret.has(action)) this.#suppose(rule, action, numbers)
     })
+  }
+
+  /** Does a line for the players alone. Only a veiled number can move so, and the GM is told of all else that they may expect. */
+  #suppose(rule: Rule, action: Action, numbers: Numbers): void {
+    const moves = action.type === 'move' ? movesOf(this.scene, action, numbers) : []
+    const veiled = moves.filter(([{ track }]) => isVeiled(track))
+    for (const [move, read] of veiled) suppose(this.scene, move, read)
+    if (moves.length > 0) this.settle(moves.map(([{ holder }]) => holder))
+    if (action.type === 'move' ? veiled.length < moves.length : isTold(action))
+      this.#warn(`${rule.title}: “${action.text}” was skipped. Only the players’ numbers call for it.`)
   }
 
   /** Whether the rule's condition is met. Dice are thrown only for what is `real`. */
@@ -245,7 +251,7 @@ export class Runner {
       if (scene.isQuiet && scene.lines.length === written) this.#unsaid.note(title, action, people, numbers)
     })
     // At dawn a wound has no line of its own, so the entry ends with what it came to.
-    if (scene.isQuiet && (action.type === 'verb' || action.type === 'move'))
+    if (scene.isQuiet && mayMoveSheetPool(action, this.book))
       for (const one of people)
         for (const { id, pool } of tracksOf(game, campaign, one)) if (pool) scene.summed.add(id)
     if (this.book.watching.length === 0) return this.settle()
@@ -253,6 +259,9 @@ export class Runner {
     this.settle([...people, ...(holder ? [holder] : []), party])
   }
 }
+
+const mayMoveSheetPool = (action: Action, book: Rulebook) =>
+  action.type === 'verb' || (action.type === 'move' && !trackNamed(book, action.name)?.word)
 
 const OUTCOMES: [string, string] = ['met', 'not met']
 

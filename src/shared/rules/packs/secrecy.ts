@@ -26,6 +26,10 @@ export const givesAway = (action: Action, language: Language, tested: string[] =
   (hiddenAmong([...tested, ...namesInLine(action.text, language)], language).length > 0 ||
     stagedIn(action, language).length > 0)
 
+/** Whether the players would hear of this line, had it no secret cause. */
+export const isTold = (action: Action) =>
+  action.type === 'verb' || (action.type === 'roll' && !action.secretly)
+
 /** The built-in verbs whose work is veiled, hidden, or shows only in a pool. */
 const DISCREET = ['wound', 'heal', 'is', 'are', 'not', 'save', 'skill', 'resist', 'cast', 'use', 'xp']
 

@@ -3,6 +3,7 @@ import { withInitialValues } from '@shared/engine/initial-values'
 import { GAME } from '@shared/game'
 import { playerView } from '@shared/players/view'
 import { expect, test } from 'vitest'
+import { seededRoller } from '../../../support/game'
 import { SURGE, withPacks } from '../../../support/packs'
 
 const told = (game) => game.journal[game.ledger.cursor - 1].told ?? { title: '', lines: [] }
@@ -76,7 +77,27 @@ test('a mark that a secret passed does not fire again, and the GM is warned when
   })
   game.do(useRing(5)).say('mira cast 5')
   expect(game.party.mira.wounds).toBe(3)
-  expect(game.text).toContain('“wound 3” was skipped. Only the players’ number is at the mark.')
+  expect(game.text).toContain('“wound 3” was skipped. Only the players’ numbers call for it.')
+})
+
+test.each([
+  ['wound 3', true],
+  ['hp - 3', true],
+  ['is marked', true],
+  ['roll 1d6', true],
+  ['secretly roll 1d6', false],
+  ['note Nothing stirs', false],
+  ['taint + 1', false],
+])('whether the GM is warned of “%s”, when a secret has kept it from happening: %s', (line, isWarned) => {
+  for (const rule of [{ when: 'Taint reaches 5' }, { when: 'cast', if: 'Taint = 5' }]) {
+    const rules = [
+      { when: 'cast', do: 'taint + spell' },
+      { ...rule, do: line },
+    ]
+    const game = withRing({ tracks: [{ name: 'Taint', players: 'number' }], rules })
+    game.do(useRing(6), seededRoller(1)).say('mira cast 5')
+    expect(game.text.includes(`“${line}” was skipped`), rule.when).toBe(isWarned)
+  }
 })
 
 test('the players’ campaign holds no rule and no hidden track', () => {

@@ -23,3 +23,25 @@ export function remembered<From extends object, To>(make: (from: From) => To): (
     return result
   }
 }
+
+/** Enough for all that play reads again and again. What is only typed once must not pile up. */
+const MOST_TEXTS = 2000
+
+/** Reads each text once, so nothing may change what it gives. */
+export function rememberedByText<To>(read: (text: string) => To): (text: string) => To {
+  const known = new Map<string, To>()
+  return (text) => {
+    let result = known.get(text)
+    if (result !== undefined) return result
+    if (known.size >= MOST_TEXTS) known.clear()
+    known.set(text, (result = read(text)))
+    return result
+  }
+}
+
+/** `flatMap` for what every cast runs. The engine's own is several times slower. */
+export function flatMapped<Item, Made>(items: Item[], make: (item: Item) => Made[]): Made[] {
+  const all: Made[] = []
+  for (const item of items) for (const made of make(item)) all.push(made)
+  return all
+}

@@ -1,3 +1,4 @@
+import { remembered } from '../records'
 import { Refusal } from '../refusal'
 
 export const MAX_DICE = 10_000
@@ -89,7 +90,7 @@ export function termsIn(term: Term): Term[] {
 }
 
 export function hasDice(term: Term): boolean {
-  return term.type !== 'number' && termsIn(term).some(({ type }) => type === 'pool')
+  return term.type === 'pool' || (term.type !== 'number' && termsIn(term).some(({ type }) => type === 'pool'))
 }
 
 export function valueOf({ name, at }: { name: string; at: number }, values: Values): number {
@@ -112,6 +113,6 @@ export function calculate(operator: Operator, left: number, right: number, at: n
 }
 
 /** The named values that a formula needs, in lower case, each once. */
-export function namesIn(formula: Formula): string[] {
-  return [...new Set(termsIn(formula.root).flatMap((term) => (term.type === 'name' ? [term.name] : [])))]
-}
+export const namesIn = remembered(({ root }: Formula): string[] => [
+  ...new Set(termsIn(root).flatMap((term) => (term.type === 'name' ? [term.name] : []))),
+])

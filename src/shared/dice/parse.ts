@@ -1,3 +1,4 @@
+import { rememberedByText } from '../records'
 import { MAX_LENGTH, CALL, Arithmetic, checkLength } from './arithmetic'
 import { FormulaError, type Die, type Formula, type Pool, type Term } from './formula'
 import { readOptions } from './parse-options'
@@ -44,7 +45,7 @@ export function formulaEnd(text: string, from = 0): number {
   return parser.at
 }
 
-export function parseFormula(text: string): Formula {
+export const parseFormula = rememberedByText((text): Formula => {
   checkLength(text.length)
   const parser = new Parser(text, 0)
   const root = parser.sum()
@@ -59,7 +60,7 @@ export function parseFormula(text: string): Formula {
     )
   }
   return parser.expected('+, −, × or /')
-}
+})
 
 /** Whether typed words start as a formula does. */
 export const looksLikeDice = (words: string) => DICE_FIRST.test(words)

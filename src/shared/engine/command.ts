@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { remembered } from '../records'
 import { Refusal } from '../refusal'
 import type { Entry } from './entry'
 import type { Game } from './game'
@@ -75,7 +76,7 @@ export function defineCommand<const Entries extends v.ObjectEntries>(
   perform: (scene: Scene, input: InputOf<Entries>) => void,
   manner: Manner<InputOf<Entries>> = {},
 ): CommandDefinition<Entries, InputOf<Entries>> {
-  const schema = (game: Game) => v.object(typeof fields === 'function' ? fields(game) : fields)
+  const schema = remembered((game: Game) => v.object(typeof fields === 'function' ? fields(game) : fields))
   return { kind, schema, perform, ...manner }
 }
 

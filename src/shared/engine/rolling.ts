@@ -88,7 +88,8 @@ export abstract class Rolling {
   dice(purpose: string, label: string, outcomes?: Roll['outcomes']): Dice {
     return (count, sides, summed) => {
       if (this.keepsRecord) refuseTooMany('dice', (this.#thrown += count))
-      const request: RollRequest = { purpose, label, sides, count, ...this.naming?.(purpose) }
+      const request: RollRequest = { purpose, label, sides, count }
+      if (this.naming) Object.assign(request, this.naming(purpose))
       if (outcomes) request.outcomes = outcomes
       if (summed) request.summed = true
       if (this.unasked) request.unasked = true

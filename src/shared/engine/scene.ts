@@ -114,8 +114,11 @@ export class Scene extends Rolling {
     return this.#cause !== undefined && isSecret(this.#cause)
   }
 
-  #write({ text, tone, weight, ...origin }: Line): void {
-    if (!this.keepsRecord || this.#audience === 'players') return
+  #write(line: Line): void {
+    if (this.keepsRecord && this.#audience !== 'players') this.#keepLine(line)
+  }
+
+  #keepLine({ text, tone, weight, ...origin }: Line): void {
     if (this.#mode === 'quiet') {
       if ((!tone && weight !== 'consequence') || this.#said.has(text)) return
       this.#said.add(text)

@@ -31,10 +31,12 @@ export function term<Value extends Term['value']>(
 
 /** Adds the numeric terms. Zeroes after the first explain nothing and are left out. */
 export function sum(...terms: Term[]): Worked {
-  return {
-    value: terms.reduce((total, { value }) => total + (typeof value === 'number' ? value : 0), 0),
-    terms: terms.filter(({ value }, index) => index === 0 || value !== 0),
+  const worked: Worked = { value: 0, terms: [] }
+  for (const one of terms) {
+    if (typeof one.value === 'number') worked.value += one.value
+    if (one.value !== 0 || worked.terms.length === 0) worked.terms.push(one)
   }
+  return worked
 }
 
 /** One consequence of an action that has not happened yet. */

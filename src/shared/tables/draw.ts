@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice'
 import { MAX_DICE, namesIn, type Values } from '../dice/formula'
 import { parseFormula } from '../dice/parse'
+import { flatMapped } from '../records'
 import { Refusal } from '../refusal'
 import { counted, figure, sameWord } from '../words'
 import { totalAmongRemaining } from './deck'
@@ -194,7 +195,7 @@ export class Draw {
     above: Table[] = [],
     ignored: string[] = [],
   ): string[] {
-    return rows.flatMap((row) => {
+    return flatMapped(rows, (row) => {
       let more = 0
       const cells = row.cells.map((cell) => {
         more = Math.max(more, rollsAgain(cell))

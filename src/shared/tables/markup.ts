@@ -1,5 +1,6 @@
 import { hasDice, namesIn, type Formula } from '../dice/formula'
 import { parseFormula } from '../dice/parse'
+import { rememberedByText } from '../records'
 import { Refusal } from '../refusal'
 import { attempt } from './attempt'
 import { TABLE_NAMES } from './names'
@@ -41,7 +42,7 @@ export function diceFormula(text: string): Formula | undefined {
 /** "Do Not Open" is a table's name. */
 const ACTION = /^(?:do:? +|Do:? +(?=\p{Ll}))(.+)$/u
 
-export function readMark(inside: string): Mark {
+export const readMark = rememberedByText((inside): Mark => {
   const text = inside.trim()
   const [, line] = ACTION.exec(text) ?? []
   if (line) return { type: 'action', line }
@@ -53,7 +54,7 @@ export function readMark(inside: string): Mark {
   const [, count = '', name = ''] = /^(\S+) [x×] (.+)$/.exec(text) ?? []
   const times = /^\d{1,4}$/.test(count) ? parseFormula(count) : diceFormula(count)
   return times ? { type: 'link', name: unquoted(name), times } : { type: 'link', name: unquoted(text) }
-}
+})
 
 function leadsTo(link: string, name: string): boolean {
   const [[whole, inside = ''] = []] = link.matchAll(MARK)
@@ -90,13 +91,15 @@ export function marksIn(rows: Row[]): Mark[] {
 const ROLLING = /^((?:(?:all|here|place) +)?(?:secretly +)?roll +)(.+)$/i
 
 /** The ways to read a line that rolls on a table: all of it as the name, and then with a modifier after that. */
-export function tablesRolledBy(line: string): { start: string; name: string; modifier: string }[] {
-  const [, start, text] = ROLLING.exec(line.trim()) ?? []
-  if (!start || !text) return []
-  // "Roll on Omens" is how the editor words it, but a table may be called "On the road".
-  const on = /^on +/i.exec(text)?.[0]
-  return [...readingsOf(start, text), ...(on ? readingsOf(start + on, text.slice(on.length)) : [])]
-}
+export const tablesRolledBy = rememberedByText(
+  (line): { start: string; name: string; modifier: string }[] => {
+    const [, start, text] = ROLLING.exec(line.trim()) ?? []
+    if (!start || !text) return []
+    // "Roll on Omens" is how the editor words it, but a table may be called "On the road".
+    const on = /^on +/i.exec(text)?.[0]
+    return [...readingsOf(start, text), ...(on ? readingsOf(start + on, text.slice(on.length)) : [])]
+  },
+)
 
 function readingsOf(start: string, text: string) {
   const ends = [...text.matchAll(/(?<=\S) *[-+−]/g)].map(({ index }) => index)

@@ -14,12 +14,17 @@ export const lookupIn =
   (word) =>
     Object.hasOwn(values, word) ? values[word] : undefined
 
+/** A number or dice, with no name to look for. */
+export const isPlainAmount = (text: string) => /^\d*d?\d+$/.test(text)
+
 /** A formula with numbers for its names: a number if it has no dice, and nothing if it is no formula. */
 export function filledIn(text: string, lookup: Lookup): number | string | undefined {
-  const filled = replaceNames(text, (word) => {
-    const value = lookup(word)
-    return value === undefined ? undefined : `(${value})`
-  })
+  const filled = isPlainAmount(text)
+    ? text
+    : replaceNames(text, (word) => {
+        const value = lookup(word)
+        return value === undefined ? undefined : `(${value})`
+      })
   return attempt(() => {
     const formula = parseFormula(filled)
     if (namesIn(formula).length > 0) return undefined
@@ -39,7 +44,7 @@ export function withBracketsWorkedOut(text: string, lookup: Lookup): string {
 
 /** Works out the formulas in words that start with an amount, which needs no brackets: "1d6 + level md". */
 export function withAmountWorkedOut(text: string, lookup: Lookup): string {
-  if (/^\d*d?\d+$/.test(text)) return text
+  if (isPlainAmount(text)) return text
   const words = text.split(/\s+/)
   for (const length of [words.length, words.length - 1]) {
     const amount = words.slice(0, length).join(' ')

@@ -1,16 +1,14 @@
+import { rememberedByText } from '../records'
 import { folded } from '../words'
 
-const ONE_WORD = /^[A-Za-z0-9]*$/
-
 /** A name as formulas have it: "Spell slots" is `spell_slots`, and "P.P.E." is `ppe`. */
-export const wordOf = (name: string) =>
-  ONE_WORD.test(name)
-    ? name.toLowerCase()
-    : folded(name)
-        .replaceAll('.', '')
-        .split(/[^\p{L}\p{N}]+/u)
-        .filter(Boolean)
-        .join('_')
+export const wordOf = rememberedByText((name) =>
+  folded(name)
+    .replaceAll('.', '')
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .join('_'),
+)
 
 export const MOST_WORDS_IN_NAME = 5
 

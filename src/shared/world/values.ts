@@ -71,6 +71,9 @@ export const poolsByWord = (game: Game, campaign: Campaign, character: Character
     ),
   )
 
+export const poolNamed = (game: Game, campaign: Campaign, character: Character, word: string) =>
+  tracksOf(game, campaign, character).findLast(({ pool, label }) => pool && wordOf(label) === word)
+
 /** The values for a formula's names. A character's are there only if one is given. */
 export function formulaValues(game: Game, campaign: Campaign, subject: Subject): Values {
   const character = subject.characterId ? characterOf(campaign, subject.characterId) : undefined

@@ -1,6 +1,7 @@
 import { hasDice, namesIn } from '../../dice/formula'
 import { parseFormula } from '../../dice/parse'
 import { attempt } from '../../tables/attempt'
+import { isPlainAmount } from '../../world/amounts'
 import { replaceNames } from '../../world/names'
 import { timeUnitOf, UNIT_WORD, type Length } from './span'
 
@@ -24,10 +25,12 @@ const LEVELS: [RegExp, string][] = [
 ]
 
 const plainly = (text: string, isName: IsName) =>
-  LEVELS.reduce(
-    (so, [words, name]) => so.replace(words, name),
-    replaceNames(text, (word) => (isName(word) ? word : undefined)),
-  )
+  isPlainAmount(text)
+    ? text
+    : LEVELS.reduce(
+        (so, [words, name]) => so.replace(words, name),
+        replaceNames(text, (word) => (isName(word) ? word : undefined)),
+      )
 
 const grouped = (formula: string) => (/^\w+$/.test(formula) ? formula : `(${formula})`)
 
@@ -41,11 +44,12 @@ function multiplied(count: string, times: string): string {
 function readFormula(text: string, isName: IsName): { formula: string; unit: Length['unit'] } | undefined {
   const [, count = '', word = '', every, per] = LENGTH.exec(text) ?? []
   const unit = timeUnitOf(word)
+  if (!unit) return undefined
   const times = per && plainly(per, isName)
   const formula = times
     ? multiplied(plainly(count, isName), every ? `${grouped(times)} / ${every}` : times)
     : plainly(count, isName)
-  const parsed = unit && /^[^-+−]/.test(formula) && attempt(() => parseFormula(formula)).value
+  const parsed = /^[^-+−]/.test(formula) && attempt(() => parseFormula(formula)).value
   if (!parsed) return undefined
   const names = namesIn(parsed)
   // "2-3 rounds" is no sum.

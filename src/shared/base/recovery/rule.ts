@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game'
 import { hooksOf } from '../../engine/hooks'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
+import { flatMapped } from '../../records'
 import { counted, listed } from '../../words'
 import type { Character } from '../../world/state'
 import { NO_RATES, type Manner, type Rates, type RecoveryRule } from './state'
@@ -34,7 +35,7 @@ declare module '../../engine/rule-set' {
 export const hasRecoveryRule = ({ recovery }: Campaign) => recovery !== null
 
 export const recoverables = (game: Game, campaign: Campaign) =>
-  hooksOf(game.inForce(campaign), 'recovers').flatMap((recovers) => recovers(campaign))
+  flatMapped(hooksOf(game.inForce(campaign), 'recovers'), (recovers) => recovers(campaign))
 
 export const ratesOf = ({ pools }: RecoveryRule, { id }: Pick<Recoverable, 'id'>): Rates =>
   pools[id] ?? NO_RATES

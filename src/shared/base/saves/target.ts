@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game'
 import { hooksOf } from '../../engine/hooks'
 import type { Campaign } from '../../engine/state'
 import { sum, term, type Term, type Worked } from '../../engine/working'
+import { flatMapped } from '../../records'
 import type { Character } from '../../world/state'
 import { SAVES, type Defence, type SaveKind } from './kinds'
 import { provenanceOf } from './rulings'
@@ -38,7 +39,7 @@ export function saveTarget(
   const { name, base, strengthCounts } = SAVES[magic.saveKind]
   const added = magic.untwisted
     ? []
-    : hooksOf(game.inForce(campaign), 'strength').flatMap((strength) => strength(campaign, magic))
+    : flatMapped(hooksOf(game.inForce(campaign), 'strength'), (strength) => strength(campaign, magic))
   if (magic.defence === 'dodge')
     return sum(
       term('Dodge', rulings.dodgeTarget, provenanceOf(rulings, 'dodgeTarget')),

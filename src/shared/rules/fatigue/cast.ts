@@ -30,9 +30,9 @@ function price({ caster, scroll, item, spells, level, input }: Unpriced): Price 
 
 function objections({ campaign, caster, helpers, spells, scroll, level, price }: Cast): string[] {
   const { name, book, memorized, memorizedOn, swapEndsAt } = caster
-  const texts = [caster, ...helpers].flatMap((one) =>
-    one.wakesAt === null ? [] : `${one.name} has fainted.`,
-  )
+  const texts = [caster, ...helpers]
+    .filter((one) => one.wakesAt !== null)
+    .map((one) => `${one.name} has fainted.`)
   if (price?.unit === HP) {
     const unready = spells.filter(
       ({ id }) => book[id] && !(memorizedOn === campaign.day && memorized.includes(id)),

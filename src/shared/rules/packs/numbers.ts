@@ -7,11 +7,10 @@ import type { Cause } from '../../engine/scene'
 import { asKnown } from '../../engine/veil'
 import type { Campaign, Holder } from '../../engine/state'
 import { valueOf } from '../../engine/tracks'
-import { remembered } from '../../records'
 import { Refusal } from '../../refusal'
 import { partyPlace } from '../../world/board'
 import { partyOf } from '../../world/find'
-import { poolsByWord, valueNamed, type Holders } from '../../world/values'
+import { poolNamed, valueNamed, type Holders } from '../../world/values'
 import { Lacking } from './mistakes'
 import { rulebookOf } from './rulebook'
 import { EVENT_NAMES } from './when'
@@ -23,8 +22,6 @@ function holdersOf(campaign: Campaign, { id }: Holder): Holders {
   const placeId = character ? character.placeId : id === party.id ? partyPlace(campaign) : id
   return { character, holder: campaign.places[placeId ?? ''], party }
 }
-
-const wordsIn = remembered(namesIn)
 
 /** The numbers that a rule reads for one subject, as they stand at each moment. */
 export class Numbers {
@@ -72,7 +69,7 @@ export class Numbers {
     const named = rulebookOf(game, campaign).names.get(word)
     const { holders } = this
     if (named) return valueNamed(game, campaign, named, holders)
-    const pool = holders.character && poolsByWord(game, campaign, holders.character).get(word)
+    const pool = holders.character && poolNamed(game, campaign, holders.character, word)
     return pool && valueOf(campaign, pool, holders.character as Holder)
   }
 
@@ -85,7 +82,7 @@ export class Numbers {
 
   valuesFor(formula: Formula): Values {
     const values: Values = {}
-    for (const word of wordsIn(formula)) {
+    for (const word of namesIn(formula)) {
       const value = this.lookup(word)
       if (value === undefined) throw this.lacking(word)
       values[word] = value

@@ -17,7 +17,7 @@ import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { secrecyOf } from '../../world/tables/hidden'
 import { actOn, drawFor } from '../../world/tables/roll-commands'
-import { poolsByWord } from '../../world/values'
+import { poolNamed } from '../../world/values'
 import { readState } from '../../base/conditions/commands'
 import { isOfMany, readReminder, type Action } from './action'
 import { canMove, move, type Move } from './move'
@@ -76,7 +76,7 @@ export function movesOf(scene: Scene, action: Of<'move'>, numbers: Numbers): [Mo
     // One who is singled out takes on a track that they did not have.
     const given = shared?.word && holder.id === numbers.subject.id && !action.of
     const has = (track: Track) => given || tracksOf(game, campaign, holder).includes(track)
-    const track = shared ? has(shared) && shared : poolsByWord(game, campaign, holder).get(name)
+    const track = shared ? has(shared) && shared : poolNamed(game, campaign, holder, name)
     if (track && canMove(track)) moves.push([{ track, holder, change, amount }, numbers.of(holder)])
   }
   if (moves.length === 0 && people.length === 1 && !action.of && people[0]?.id === numbers.subject.id)

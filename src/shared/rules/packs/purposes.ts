@@ -1,5 +1,6 @@
 import type { Scene } from '../../engine/scene'
 import type { Holder } from '../../engine/state'
+import { remembered } from '../../records'
 import { wordOf } from '../../world/names'
 import type { Action } from './action'
 import type { Rule } from './rulebook'
@@ -8,7 +9,7 @@ import type { Rule } from './rulebook'
 export const PURPOSES = {
   test: 'if',
   // A sheet's pool has its name for an id.
-  move: (trackId: string, { id }: Holder) => `${trackId.replace(/^pool-.*/, 'pool')}:${id}`,
+  move: (trackId: string, { id }: Holder) => `${trackId.startsWith('pool-') ? 'pool' : trackId}:${id}`,
   roll: ({ id }: Holder) => `roll:${id}`,
 }
 
@@ -22,15 +23,20 @@ export interface Thrower {
 }
 
 /** The id of a rule that came from format 3 starts with the position that it had there. */
-export function throwerOf({ pack, written }: Rule, subject: Holder): Thrower {
+const placeOf = remembered(({ pack, written }: Rule) => {
   const [, at, id = written.id] = /^(\d+)-(.+)/.exec(written.id) ?? []
-  return { key: `${pack.id}-${id}/${subject.id}`, ...(at && { position: `${pack.id}-${at}` }), subject }
+  return { key: `${pack.id}-${id}`, position: at && `${pack.id}-${at}` }
+})
+
+export function throwerOf(rule: Rule, subject: Holder): Thrower {
+  const { key, position } = placeOf(rule)
+  return { key: `${key}/${subject.id}`, position, subject }
 }
 
 /** A row belongs to the rule that rolled it, if any did. */
 export const rowThrower = (rolledBy: Thrower | undefined, subject: Holder): Thrower => ({
   key: `${rolledBy ? `${rolledBy.key}/` : ''}row/${subject.id}`,
-  ...((!rolledBy || rolledBy.position) && { position: 'row' }),
+  position: !rolledBy || rolledBy.position ? 'row' : undefined,
   subject,
 })
 
@@ -38,8 +44,8 @@ export const rowThrower = (rolledBy: Thrower | undefined, subject: Holder): Thro
 export function lineThrower({ key, position, subject }: Thrower, action: Action, at: number): Thrower {
   const condition = action.type === 'verb' && !action.verb.amount && wordOf(action.rest.split(' ')[0] ?? '')
   return {
-    key: [key, action.of, condition].filter(Boolean).join('/'),
-    ...(position && { position: `${position}-${at}` }),
+    key: `${key}${action.of ? `/${action.of}` : ''}${condition ? `/${condition}` : ''}`,
+    position: position && `${position}-${at}`,
     subject,
   }
 }

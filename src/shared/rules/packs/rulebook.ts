@@ -2,6 +2,7 @@ import { hasDice, namesIn } from '../../dice/formula'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
+import { rememberedByText } from '../../records'
 import { attempt } from '../../tables/attempt'
 import { wordOf } from '../../world/names'
 import { isOfMany, namesInLine, readAction, type Action } from './action'
@@ -106,11 +107,6 @@ function hideAmounts(buttonRules: Rule[], book: Language): void {
         rule.secret.add(action)
 }
 
-function memoized<Value>(read: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>()
-  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as Value)
-}
-
 const books = new WeakMap<Pack[], Rulebook & { pools: string }>()
 
 export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
@@ -129,7 +125,7 @@ export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
     tracks.flatMap((one) => (one.for === 'casters' ? one.id : [])),
   )
   const forCasters = game.tracksIn(campaign).filter(({ id }) => casterIds.includes(id))
-  const line = memoized((text) => {
+  const line = rememberedByText((text) => {
     const action = readAction(text, language)
     return { action, sentence: lineText(text, language), givesAway: givesAway(action, language) }
   })

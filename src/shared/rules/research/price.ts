@@ -28,8 +28,8 @@ export function doubledPrice(
 ): Price | undefined {
   if (!price?.pooled || price.unit !== PPE || input.cost !== undefined) return undefined
   const doubled = spells.filter((spell) => paysDouble(campaign, caster, spell))
-  const extra =
-    input.points === undefined ? doubled.map(({ cost }) => cost) : doubled.length > 0 ? [input.points] : []
+  if (doubled.length === 0) return undefined
+  const extra = input.points === undefined ? doubled.map(({ cost }) => cost) : [input.points]
   return {
     ...price,
     cost: sum(...price.cost.terms, ...extra.map((cost) => term('Doubled, as another discipline’s', cost))),

@@ -4,6 +4,7 @@ import type { Scene } from '../../engine/scene'
 import { MINUTE } from '../../engine/time'
 import { sum, term, type Prospect, type Worked } from '../../engine/working'
 import { Id } from '../../fields'
+import { flatMapped } from '../../records'
 import { counted, fromTo } from '../../words'
 import type { Attempt, Cast, CastRule, CastSteps, Price, Unpriced } from '../../world/cast/steps'
 import { holderOf } from '../../world/find'
@@ -149,9 +150,9 @@ function steps(cast: Cast): CastSteps {
   const feeds = input.feeds ? holderOf(campaign, input.feeds).id : usual
   const ruled = Boolean(input.outcome ?? input.burst)
   return {
-    objections: payments.flatMap(({ payer, amount }) =>
+    objections: flatMapped(payments, ({ payer, amount }) =>
       paid?.pooled && amount * input.times > payer.ppe
-        ? `${payer.name} has ${payer.ppe} of the ${amount * input.times} P.P.E. needed.`
+        ? [`${payer.name} has ${payer.ppe} of the ${amount * input.times} P.P.E. needed.`]
         : [],
     ),
     rulings: input.burst ? ['it bursts, with no roll.'] : [],

@@ -9,11 +9,13 @@ import { provenanceOf } from './rulings'
 /** The chance that a cast here bursts now. */
 export function instability({ time, rulings, ruleSets }: Campaign, place: Place): Worked {
   if (!ruleSets.residue) return sum(term('The residue rules are off', 0, 'gm'))
+  const set = term('As the GM set it', place.instability, 'gm')
+  if (set.value === 0) return sum(set)
   const rate = place.instabilityDecay ?? rulings.instabilityDecay
   const rounds = Math.floor((time - place.unstableSince) / rulings.roundSeconds)
   const provenance = place.instabilityDecay === null ? provenanceOf(rulings, 'instabilityDecay') : 'gm'
   return sum(
-    term('As the GM set it', place.instability, 'gm'),
+    set,
     term(
       `${counted(rounds, 'round')} at ${rate} a round`,
       0 - Math.min(place.instability, rounds * rate),

@@ -49,9 +49,9 @@ function objections(
   { cost, unit, powers = 0 }: CastInput,
 ): string[] {
   const { name, book } = caster
-  const texts = spells.flatMap((spell) =>
-    price?.pooled && !book[spell.id] ? `${spell.name} is not in ${name}’s book.` : [],
-  )
+  const texts = spells
+    .filter(({ id }) => price?.pooled && !book[id])
+    .map((spell) => `${spell.name} is not in ${name}’s book.`)
   if (item && powers > item.powers) texts.push(`${item.name} has only ${counted(item.powers, 'power')}.`)
   if (cost !== undefined && unit && unit !== unitOf(game, caster))
     texts.push(`${name} pays in ${unitOf(game, caster)}, so the cost of ${cost} ${unit} is left out.`)
@@ -84,10 +84,9 @@ function ownSteps(cast: Cast, given: CastInput): CastSteps {
 /** The cast, and every rule set's steps in it. */
 export function planCast({ game, campaign }: Scene, caster: Character, given: CastInput) {
   const input = payable(game, caster, given)
-  const helpers = [...new Set(input.ritual?.helperIds)]
-    .filter((id) => id !== caster.id)
-    .map((id) => actorOf(campaign, id))
-  const targets = [...new Set(input.targetIds)].map((id) => actorOf(campaign, id))
+  const eachOnce = (ids?: string[]) => (ids ? [...new Set(ids)].map((id) => actorOf(campaign, id)) : [])
+  const helpers = eachOnce(input.ritual?.helperIds?.filter((id) => id !== caster.id))
+  const targets = eachOnce(input.targetIds)
   const unpriced = unpricedOf(game, campaign, caster, input, helpers, targets)
   const price = priceOf(unpriced)
   const payments = paymentsOf(unpriced, price?.cost.value ?? 0)

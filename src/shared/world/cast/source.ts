@@ -19,7 +19,8 @@ export interface Source {
 export function sourceOf(campaign: Campaign, input: CastInput): Source {
   const scroll = input.scrollId ? find(campaign.scrolls, input.scrollId, 'scroll') : undefined
   const item = input.itemId ? find(campaign.items, input.itemId, 'item') : undefined
-  const spellIds = input.ritual?.spellIds ?? [scroll?.spellId ?? input.spellId ?? []].flat()
+  const spellId = scroll?.spellId ?? input.spellId
+  const spellIds = input.ritual?.spellIds ?? (spellId === undefined ? [] : [spellId])
   const spells = spellIds.map((id) => find(campaign.spells, id, 'spell'))
   const level = input.level ?? spells.reduce((total, spell) => total + spell.level, 0)
   if (level === 0 && !item) throw new Refusal('Choose a spell or give a level.')

@@ -7,6 +7,8 @@ const spell = (name, does) => ({ ...GAME.blank('spells'), name, level: 3, cost: 
 /** The sample in mid-fight, with these packs on and with something resting on a record of every kind. */
 export function busyCampaign(packs) {
   const [game, roller] = [Game.sample(), seededRoller(3)]
+  // Games that start from it count their entries from 0, and must not make its ids again.
+  game.ledger = { ...game.ledger, cursor: 9000, length: 9000 }
   const haste = spell('Haste', { duration: '3 hours', damage: '1d4', defence: 'none' })
   const { name, level, cost } = haste
   const scene = { name: 'Ambush', placeId: 'camp', npcIds: ['guard-1'], pins: [], movesParty: false }

@@ -1,3 +1,5 @@
+import { isSame } from '../engine/patches'
+
 interface Watched<Value> {
   value: Value
   /** Whether all that has been read of it is the very same in this one. */
@@ -38,6 +40,7 @@ function watch<Whole extends object>(whole: Whole, byRecord: PropertyKey[] = [])
 /**
  * Keeps what is worked out from some immutable state, until a field that the work read is another. In the
  * collections that are named, each record counts by itself. The work must read nothing but its key and that state.
+ * What comes out equal to the last is the last, so nothing is drawn again from it.
  */
 export function keeping<State extends object, Made>(
   make: (state: State, key: string) => Made,
@@ -48,7 +51,8 @@ export function keeping<State extends object, Made>(
     const last = kept.get(key)
     if (last?.from.holdsFor(state)) return last.made
     const from = watch(state, byRecord)
-    const made = make(from.value, key)
+    const fresh = make(from.value, key)
+    const made = last && isSame(last.made, fresh) ? last.made : fresh
     kept.set(key, { made, from })
     return made
   }

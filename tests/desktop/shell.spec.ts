@@ -20,8 +20,11 @@ const clockStep = () => desktop.page.getByRole('button', { name: '+10 min' })
 
 async function expectWorkedExample(page: Page) {
   const brann = page.getByRole('listitem', { name: 'Brann' })
-  await expect(brann.getByRole('group', { name: 'Load' })).toContainText('21/15')
-  await expect(brann.getByRole('group', { name: 'AP' })).toContainText(/^\s*AP\s*hooked\s*6\s*−6/)
+  await expect(brann.getByRole('button', { name: 'Brann’s Load: 21/15' })).toBeVisible()
+  await expect(brann.getByRole('button', { name: 'Brann', exact: true })).toHaveAttribute(
+    'title',
+    /^AP 6\S*, hooked, −6%$/m,
+  )
 }
 
 test('the worked example gives 21 SL, 6 AP and −6', async () => {

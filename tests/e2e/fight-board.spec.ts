@@ -81,10 +81,11 @@ test.describe('the fight on the board @table', () => {
         ),
       )
     expect(clipped).toEqual([])
-    await expect(gm.row('Cultist')).toContainText(/foe[^]*1, 3:\s*webbed 2r/)
+    await expect(gm.row('Cultist')).toContainText('1, 3: webbed 2r')
     await expect(gm.row('Cultist').getByRole('img', { name: 'Hidden from the players' })).toBeVisible()
     await expect(gm.row('The Tidepriest').getByRole('img', { name: /as A figure in weed$/ })).toBeVisible()
-    await expect(gm.row('Ysolde')).not.toContainText(/foe|Load|AP/)
+    await expect(gm.row('Ysolde').getByRole('img')).toHaveCount(0)
+    await expect(gm.row('Ysolde')).not.toContainText('AP')
     await expect(gm.row('Edda')).toContainText('down')
     await expectAccessible(page, 'the fight')
 
@@ -116,15 +117,15 @@ test.describe('the fight on the board @table', () => {
     await gm.button('Add another pool').click()
     await gm.submit({ 'Pool 2': 'Luck', 'Full Luck': '5' })
 
-    await gm.typeOn(/^Dara’s HP/, '24')
+    await gm.typeOnCard('Dara', 'HP', '24')
     await gm.sees('Dara', { 'S.D.C.': '0/20', HP: '14/18' })
-    await gm.typeOn(/^Dara’s S.D.C./, '+7')
-    await gm.typeOn(/^Dara’s Luck/, '-2')
+    await gm.typeOnCard('Dara', 'S.D.C.', '+7')
+    await gm.typeOnCard('Dara', 'Luck', '-2')
     await gm.typeOn(/^Ysolde’s P.P.E./, '15')
     await gm.sees('Dara', { 'S.D.C.': '7/20', HP: '14/18', Luck: '3/5' })
     await gm.sees('Ysolde', { 'P.P.E.': '75/90' })
     await gm.typeOn(/^Dara’s HP/, 'lots')
-    await expect(gm.row('Dara').getByRole('alert')).toContainText('Give a number or dice')
+    await expect(gm.openMenu.getByRole('alert')).toContainText('Give a number or dice')
     await page.keyboard.press('Escape')
     await gm.menu(MORE, 'Heal…')
     await gm.submit({ Healing: '5' })
@@ -207,7 +208,8 @@ test.describe('the fight on the board @table', () => {
     await expect(gm.button(/^Zealot \d: 15$/)).toHaveCount(3)
     await expect(gm.row('Zealot').getByRole('img', { name: /as Robed man$/ })).toBeVisible()
     await gm.button(/^Zealot 2:/).click()
-    await gm.menu('More for Zealot 2', 'Delete')
+    await page.keyboard.press('Escape')
+    await gm.menu('All actions: Zealot 2', 'Delete')
     await expect(gm.button(/^Zealot \d/)).toHaveCount(2)
     await gm.menu('More for Zealot', 'Delete')
     await expect(gm.row('Zealot')).toHaveCount(0)
@@ -250,8 +252,8 @@ test.describe('the fight on the board @table', () => {
     ])
     await gm.button('Add a character').click()
     await gm.submit({ Name: 'Ann' })
-    await expect(page.getByRole('main')).toHaveText(
-      /^\s*1\s*Ann\s*Level 1\s*Load\s*0\/5\s*AP\s*clean\s*0\s*Use\s*Fight\s*Ritual…\s*Saves…\s*NPC casts…\s*Scenes and more\s*Import or export\s*Add a character\s*$/,
+    await expect(page.locator('.board')).toHaveText(
+      /^\s*Conditions\s*1\s*Ann\s*…\s*Fight\s*Saves…\s*NPC casts…\s*Scenes and more\s*Add a character\s*$/,
     )
   })
 })

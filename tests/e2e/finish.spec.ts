@@ -74,7 +74,7 @@ test.describe('finish @table', () => {
     for (let guard = 7; guard <= 20; guard++) await gm.say(`@Guard ${guard} cast 1`)
     await gm.say('#20 study 1')
     await expect(gm.latest).toContainText('Guard 20 studies')
-    await gm.button('Cast: Guard 20').scrollIntoViewIfNeeded()
+    await gm.button('More for Guard 20').scrollIntoViewIfNeeded()
     await expect(gm.line).toBeInViewport()
     expect(await clipped(page)).toEqual([])
   })

@@ -38,7 +38,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     expect(inputs()).toBeGreaterThan(3)
     expect(inputs()).toBeLessThan(15)
     await gm.sees('Tam', { 'P.P.E.': '61/110', ap: 12 })
-    await expect(gm.row('Tam')).toContainText('Level 6 · Ley Line Walker')
+    await expect(gm.nameOn('Tam')).toHaveAttribute('title', /Level 6 · Ley Line Walker/)
     await gm.button('Tam').click()
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/ })).toHaveCount(40)
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/, checked: true })).toHaveCount(8)
@@ -111,7 +111,7 @@ test.describe('moving in', { tag: '@table' }, () => {
   }) => {
     await gm.menu('More for Ysolde', 'Edit sheet…')
     await gm.submit({ Class: 'Priestess of the Deep' })
-    await expect(gm.row('Ysolde')).toContainText('Level 6 · Priestess of the Deep')
+    await expect(gm.nameOn('Ysolde')).toHaveAttribute('title', /Level 6 · Priestess of the Deep/)
 
     await gm
       .row('Dara')

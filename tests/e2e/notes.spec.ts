@@ -177,7 +177,8 @@ test.describe('note cards @table', () => {
     ).toEqual([0, 0])
 
     // A longer board scrolls past it.
-    for (const name of ['Ash', 'Birch', 'Cedar', 'Damson', 'Elm', 'Fir']) await gm.say(`add @${name} hp 5`)
+    for (const name of ['Ash', 'Birch', 'Cedar', 'Damson', 'Elm', 'Fir', 'Gorse', 'Hazel'])
+      await gm.say(`add @${name} hp 5`)
     await gm.button('Add a character').scrollIntoViewIfNeeded()
     expect(await main.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(100)
     await expect(pinned(gm).getByRole('heading').first()).toBeInViewport({ ratio: 1 })

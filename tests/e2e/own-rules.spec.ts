@@ -216,7 +216,8 @@ test.describe('a GM’s own rules', { tag: '@table' }, () => {
     await gm.tab('Party')
     await gm.button('Add a character').click()
     await gm.submit({ Name: 'Odile', 'Casts with': 'Your own rules' })
-    await expect(gm.button(/^Cast/, gm.row('Odile'))).toBeVisible()
+    await gm.showCard('Odile')
+    await expect(gm.button('Cast: Odile')).toBeVisible()
     await gm.say('odile cast 2', 2)
     await expect(gm.row('Mira')).toContainText('dazed')
   })
@@ -252,7 +253,7 @@ tables: [{ name: Omens, rows: ['Betrayal. [[do is doomed]]', Frost] }]`,
       return text
     }
     expect(await printed('GM sheet')).toContain('When Debt reaches 3, secretly roll on Omens.')
-    expect(await printed('Party sheet')).toMatch(/DREAD 1.*DEBT \S+ owing/)
+    expect(await printed('Party sheet')).toMatch(/The party: Dread 1 .*DEBT \S+ owing/)
     const cards = await printed('Player cards')
     expect(cards).toContain('Mira')
     expect(cards).not.toMatch(hidden)
@@ -312,7 +313,7 @@ tables: [{ name: Omens, rows: ['Betrayal. [[do is doomed]]', Frost] }]`,
     await gm.typeOn(/^Grove’s Blight 9\/40, wilting/, '+2d6')
     await gm.throwDice('6 5')
     await expect(page.getByRole('region', { name: 'Grove' })).toContainText(
-      /Blight 20\/40, barren.*choked with ash/s,
+      /choked with ash.*Blight 20\/40, barren/s,
     )
     await expect(gm.due).toContainText('Defiling')
   })

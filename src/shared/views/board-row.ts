@@ -98,7 +98,10 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
     down,
     foe: first.npc,
     known: knownText(row),
-    about: [[`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '), ...gauges.map(gaugeWords)],
+    about: [
+      [`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '),
+      ...gauges.map((gauge) => gaugeWords(gauge) + (gauge.note ? `, ${gauge.note.text}` : '')),
+    ],
     figures: ROLES.flatMap((role) => (figures[role] ? { role, ...figureOf(figures[role]) } : [])),
     members: first.group ? members.map((member) => memberOf(game, campaign, member)) : [],
     chips: chips.sort((one, other) => urgencyOf(one) - urgencyOf(other)),

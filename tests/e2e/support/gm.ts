@@ -138,9 +138,11 @@ export class Gm {
    * lists them all, and must agree with its figure if the row has one.
    */
   async sees(name: string, { ap, ...gauges }: Record<string, string | number>) {
-    const wanted = ap === undefined ? gauges : { ...gauges, AP: `${ap}(/\\d+)?( .+)?` }
+    const told = async () => (await this.nameOn(name).getAttribute('title'))?.replaceAll(',', '')
+    // Someone without magic has no AP until they have gained some.
+    if (ap === 0) await expect.poll(told).not.toMatch(/^AP [1-9]/m)
+    const wanted = ap ? { ...gauges, AP: `${ap}(/\\d+)?( .+)?` } : gauges
     for (const [label, value] of Object.entries(wanted)) {
-      const told = async () => (await this.nameOn(name).getAttribute('title'))?.replaceAll(',', '')
       await expect.poll(told).toMatch(new RegExp(`^${label} ${value}$`, 'm'))
       const figure = this.row(name).locator(`[data-label="${label}"]`)
       for (const text of await figure.allTextContents())
@@ -151,6 +153,16 @@ export class Gm {
   /** One click on a pool or on a group's member, then the number. */
   async typeOn(button: RegExp, text: string) {
     await this.button(button).first().click()
+    await this.page.keyboard.type(`${text}\n`)
+  }
+
+  /** The same for any gauge of someone's card. */
+  async typeOnCard(name: string, label: string, text: string) {
+    await this.showCard(name)
+    await this.card
+      .getByRole('button', { name: new RegExp(`^${label} `) })
+      .first()
+      .click()
     await this.page.keyboard.type(`${text}\n`)
   }
 

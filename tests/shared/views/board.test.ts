@@ -81,6 +81,7 @@ describe('a row', () => {
       .say('vask is dazed')
       .say('vask wound 24')
     expect(chipsOf(table, 'Vask')).toEqual(['down', 'dazed', 'AP 4, hooked'])
+    expect(rowOf(table, 'Vask').about.at(-1)).toMatch(/^AP 4\S*, hooked, −4%$/)
   })
 
   test('of a group has each member’s health, and says which of them have a condition', () => {

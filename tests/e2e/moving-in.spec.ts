@@ -130,7 +130,7 @@ test.describe('moving in', { tag: '@table' }, () => {
 
   test('the recovery rule is edited once, and each preview follows it', async ({ gm, page }) => {
     await gm.say('ysolde cast 1 80ppe')
-    await gm.tab('House rules')
+    await gm.allHouseRules()
     await page.getByLabel('P.P.E. in an hour of rest').fill('3')
     await gm.tab('Party')
     await gm.menu('More for Ysolde', 'Rest…')
@@ -151,7 +151,7 @@ test.describe('moving in', { tag: '@table' }, () => {
 
   test('a campaign with no recovery rule is offered one at night', async ({ gm, page }) => {
     await gm.say('ysolde cast 1 80ppe')
-    await gm.tab('House rules')
+    await gm.allHouseRules()
     await page.getByRole('combobox', { name: 'Recovery rule' }).selectOption('entered')
     await gm.menu('Time', 'Night')
     await gm.dialog.getByText('Let a rule do this').click()

@@ -153,7 +153,7 @@ test('rituals, saves, NPCs, swaps and the trance work from their dialogs', async
 })
 
 test('a house rule shows in the numbers and the reference, and can be reset', async ({ gm, page }) => {
-  await gm.tab('House rules')
+  await gm.allHouseRules()
   const factor = page.getByRole('group', { name: 'Addiction Factor' })
   await factor.getByRole('textbox').fill('12')
   await page.keyboard.press('Enter')

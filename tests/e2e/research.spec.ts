@@ -21,7 +21,8 @@ test.describe('research and downtime', { tag: '@research' }, () => {
     await page.goto('/')
     await press(page, 'Open the sample campaign')
     await press(page, 'Real dice')
-    await press(page.getByRole('navigation'), 'Research')
+    await press(page.getByRole('navigation'), 'Spells')
+    await press(page.getByRole('main'), 'Research')
   })
 
   test('the calculator shows the four methods live, from a character or typed stats', async ({ page }) => {

@@ -78,7 +78,7 @@ test.describe('with 40 spells and twelve rows', () => {
   test('a repeat drops the rulings, and targets who have left', async ({ gm, page }) => {
     await findSpell(gm, 'hail')
     for (const name of ['Vask', 'Hound']) await box(gm, name).click()
-    await gm.dialog.getByText('Variable power, residue and overrides').click()
+    await gm.dialog.getByText('Variable power and overrides').click()
     await box(gm, 'Only narrate its effect').check()
     await gm.submit()
     await expect(gm.latest).toContainText('narrated')

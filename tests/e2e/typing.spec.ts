@@ -157,7 +157,7 @@ test('a line typed at any speed from any focus records nothing before Enter, and
   )
   await gm.say('cor cast 1')
   await gm.say('fight')
-  await gm.tab('House rules')
+  await gm.allHouseRules()
   for (const [index, [line, title]] of lines.entries()) {
     await gm.saved()
     const before = await stored(page)

@@ -2,7 +2,6 @@ import type { CommandOf } from '@shared/engine/command'
 import type { Campaign } from '@shared/engine/state'
 import { OVERRIDES, type FieldView, type Intent } from '../slots/field'
 import { fieldsOf } from '../slots/forms'
-import { viewsInForce } from '../slots/rule-views'
 
 export type Options = Partial<CommandOf<'cast'>>
 
@@ -16,7 +15,7 @@ export const optionFields = (campaign: Campaign, intent: Intent): FieldView<Opti
     placeholder: 'fixed power',
     under: OVERRIDES,
   },
-  ...fieldsOf('cast', campaign, intent, viewsInForce(campaign)),
+  ...fieldsOf('cast', campaign, intent),
   {
     kind: 'choice',
     key: 'outcome',

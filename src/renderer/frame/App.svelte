@@ -12,17 +12,19 @@
   import Layout from '../start/Layout.svelte'
   import Guarded from '../ui/Guarded.svelte'
   import NoticeBar from '../ui/NoticeBar.svelte'
+  import { steady } from '../ui/steady'
   import { fromMenu, screen } from './actions.svelte'
   import Curtain from './Curtain.svelte'
   import { findsFor } from './finds'
   import { onKey } from './keys'
   import SaveFailure from './SaveFailure.svelte'
   import { SHORTHANDS } from './shorthands'
-  import { TABS } from './tabs'
+  import { TABS, tabsIn } from './tabs'
   import TopBar from './TopBar.svelte'
   import Welcome from './Welcome.svelte'
 
   const tab = $derived(TABS.find(({ id }) => id === preferences.tab) ?? TABS[0])
+  const shownTabs = $derived.by(steady(() => tabsIn(session.campaign, tab.id)))
   const campaignId = $derived(session.ledger?.campaign.id)
   const title = $derived(campaignId ? `${session.campaign.name} · Residuum` : 'Residuum')
 
@@ -44,7 +46,7 @@
         <BackupStatus />
       {/snippet}
       {#snippet tabs()}
-        {#each TABS as { id, name } (id)}
+        {#each shownTabs as { id, name } (id)}
           <button class="tab" aria-current={id === tab.id ? 'page' : undefined} onclick={() => goTo(id)}>
             {name}
           </button>

@@ -1,36 +1,41 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import type { MenuAction } from '@shared/bridge'
   import { openLazyDialog } from '../ui/dialogs'
   import { preferences } from '../preferences/preferences.svelte'
   import { session } from '../session/session.svelte'
+  import MenuItems from '../slots/MenuItems.svelte'
   import Popover from '../ui/Popover.svelte'
   import { invoke } from './actions.svelte'
   import { HIDE_KEYS, MODIFIER } from './keys'
+
+  const item = (label: string, action: MenuAction, keys?: string) => ({ label, keys, run: () => invoke(action) })
+
+  const parts = $derived([
+    [item('Switch campaign…', 'campaigns'), item('New campaign…', 'newCampaign')],
+    [
+      item('Export a backup…', 'export'),
+      item('Import a backup…', 'import'),
+      item('Backups…', 'backups'),
+      item('Print…', 'print', `${MODIFIER}+P`),
+    ],
+    [item('Keys and quick entry', 'keys', '?')],
+    [
+      { label: 'Rename…', run: () => openLazyDialog(import('./NameCampaignDialog.svelte'), { renaming: true }) },
+      item(`${preferences.theme === 'dark' ? 'Light' : 'Dark'} theme`, 'theme'),
+      {
+        label: 'Keep the display awake',
+        pressed: preferences.keepAwake,
+        run: () => (preferences.keepAwake = !preferences.keepAwake),
+      },
+      item('Hide the screen', 'hideScreen', HIDE_KEYS),
+      item('About Residuum', 'about'),
+    ],
+  ])
 </script>
 
 <Popover menu class="quiet drops" title="Campaign menu">
   {#snippet trigger()}<h1 class="clipped">{session.campaign.name}</h1>{/snippet}
-  <button onclick={() => invoke('campaigns')}>Switch campaign…</button>
-  <button onclick={() => invoke('newCampaign')}>New campaign…</button>
-  <button onclick={() => openLazyDialog(import('./NameCampaignDialog.svelte'), { renaming: true })}>
-    Rename…
-  </button>
-  <hr />
-  <button onclick={() => invoke('export')}>Export a backup…</button>
-  <button onclick={() => invoke('import')}>Import a backup…</button>
-  <button onclick={() => invoke('backups')}>Backups…</button>
-  <button onclick={() => invoke('print')}>Print… <kbd>{MODIFIER}+P</kbd></button>
-  <hr />
-  <button onclick={() => invoke('theme')}>{preferences.theme === 'dark' ? 'Light' : 'Dark'} theme</button>
-  <button
-    aria-pressed={preferences.keepAwake}
-    onclick={() => (preferences.keepAwake = !preferences.keepAwake)}
-  >
-    Keep the display awake {#if preferences.keepAwake}<Check size={15} />{/if}
-  </button>
-  <button onclick={() => invoke('hideScreen')}>Hide the screen <kbd>{HIDE_KEYS}</kbd></button>
-  <button onclick={() => invoke('keys')}>Keys and quick entry <kbd>?</kbd></button>
-  <button onclick={() => invoke('about')}>About Residuum</button>
+  <MenuItems {parts} />
 </Popover>
 
 <style>

@@ -1,7 +1,12 @@
 <script lang="ts">
   import { EXAMPLES } from '@shared/quick-entry/examples'
+  import { session } from '../session/session.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { KEYS } from './keys'
+
+  const examples = EXAMPLES.filter(
+    ([, , ruleSet]) => !ruleSet || session.ledger?.campaign.ruleSets[ruleSet] !== false,
+  )
 </script>
 
 <Dialog title="Keys and quick entry" size="large">
@@ -29,7 +34,7 @@
     <table class="ruled close">
       <thead><tr><th>Type</th><th>For</th></tr></thead>
       <tbody>
-        {#each EXAMPLES as [line, does] (line)}
+        {#each examples as [line, does] (line)}
           <tr><td class="keys"><code>{line}</code></td><td>{does}</td></tr>
         {/each}
       </tbody>

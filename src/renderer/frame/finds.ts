@@ -1,3 +1,4 @@
+import { tablesShown } from '@shared/world/tables/shown'
 import type { MenuAction } from '@shared/bridge'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
@@ -66,14 +67,17 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
       open: async () => (await import('../notes/add')).writeNoteCard(),
     },
     ...notes,
-    ...on('tables', 'table', Object.values(campaign.tables)),
+    ...on('tables', 'table', tablesShown(GAME, campaign)),
     ...cards,
     ...on('places', 'place', Object.values(campaign.places)),
     ...on('spells', 'spell', Object.values(campaign.spells)),
     ...on(
       'rules',
       'house rule',
-      Object.entries(GAME.settings).map(([id, { title }]) => ({ id, name: title })),
+      Object.entries(GAME.shown(campaign, 'settings', GAME.settings)).map(([id, { title }]) => ({
+        id,
+        name: title,
+      })),
     ),
   ]).all
   const mentioning =

@@ -6,7 +6,7 @@ import { session } from '../session/session.svelte'
 import { actionsAt } from '../slots/rule-views'
 import { invoke, screen } from './actions.svelte'
 import { SHORTHANDS } from './shorthands'
-import { TABS } from './tabs'
+import { TABS, tabsIn } from './tabs'
 
 export const MODIFIER = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'
 
@@ -37,8 +37,9 @@ const isIn = ({ target }: KeyboardEvent, selector: string) =>
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
 
 function turnTab(step: number): void {
-  const index = TABS.findIndex(({ id }) => id === preferences.tab)
-  preferences.tab = (TABS.at((index + step) % TABS.length) ?? TABS[0]).id
+  const tabs = tabsIn(session.campaign, preferences.tab)
+  const index = tabs.findIndex(({ id }) => id === preferences.tab)
+  preferences.tab = (tabs.at((index + step) % tabs.length) ?? TABS[0]).id
 }
 
 type Response = MenuAction | (() => unknown)

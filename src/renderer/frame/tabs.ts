@@ -1,3 +1,4 @@
+import type { Campaign } from '@shared/engine/state'
 import type { Component } from 'svelte'
 import PartyTab from '../party/PartyTab.svelte'
 import { RULE_VIEWS } from '../rules'
@@ -5,6 +6,7 @@ import { RULE_VIEWS } from '../rules'
 interface Tab {
   id: string
   name: string
+  applies?(campaign: Campaign): boolean
   /** Every tab but the first is loaded when it is first shown. */
   load: () => Promise<{ default: Component }> | { default: Component }
 }
@@ -20,3 +22,12 @@ export const TABS: [Tab, ...Tab[]] = [
   { id: 'reference', name: 'Reference', load: () => import('../reference/ReferenceTab.svelte') },
   { id: 'rules', name: 'House rules', load: () => import('../house-rules/RulesTab.svelte') },
 ]
+
+const opened = new Set<string>()
+
+/** The tabs that apply, and any that has been open since the page was, so that none goes from under the pointer. */
+export function tabsIn(campaign: Campaign, openId: string): Tab[] {
+  const keyOf = (id: string) => `${campaign.id} ${id}`
+  opened.add(keyOf(openId))
+  return TABS.filter(({ id, applies }) => opened.has(keyOf(id)) || (applies?.(campaign) ?? true))
+}

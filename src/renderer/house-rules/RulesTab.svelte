@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Kept while the GM looks at other tabs. */
+  let isWhole = $state(false)
+</script>
+
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import { isOn } from '@shared/engine/board-game'
@@ -15,7 +20,9 @@
 
   let query = $state('')
   const found = ({ settings = {} }: RuleSet) =>
-    Object.entries(settings).filter(([, { title, why }]) => mentions(`${title} ${why}`, query))
+    Object.entries(settings).filter(([, { title, why, common }]) =>
+      query ? mentions(`${title} ${why}`, query) : isWhole || common,
+    )
 
   onArrival((key) => (query = GAME.settings[key]?.title ?? ''))
 </script>
@@ -32,7 +39,7 @@
     />
     <button onclick={() => openTryIt()}><Dices size={17} />Try it…</button>
   </div>
-  <div class="tiles" style:--least="12rem">
+  <div class="tiles" style:--least="12rem" role="group" aria-label="Rule sets">
     {#each GAME.ruleSets.filter((ruleSet) => ruleSet.switch) as ruleSet (ruleSet.id)}
       <Choice
         name={ruleSet.name}
@@ -44,14 +51,24 @@
   </div>
   <Slot at="switches" props={{ query }} />
   <p class="small soft">
-    A rule set or pack that is off keeps its data, and a search finds its settings. Below, a ruling settles a
-    passage that can be read in two ways, and a default fills a silence in the source.
+    A rule set or pack that is off keeps its data. Below, a ruling settles a passage that can be read in two
+    ways, and a default fills a silence in the source.
   </p>
-  {#each GAME.ruleSets.filter((one) => query || isOn(session.campaign, one)) as ruleSet (ruleSet.id)}
+  {#if !query}
+    <div class="row">
+      <button aria-expanded={isWhole} class="drops" onclick={() => (isWhole = !isWhole)}>More</button>
+      <span class="small soft">Recovery, time, saves and every rare ruling. The search finds them too.</span>
+    </div>
+  {/if}
+  {#each GAME.ruleSets.filter((one) => isOn(session.campaign, one)) as ruleSet (ruleSet.id)}
     <section aria-label={ruleSet.name}>
       <h3>{ruleSet.name}</h3>
       {#each found(ruleSet) as [key, ruling] (key)}<RulingRow {key} {ruling} />{/each}
-      <Slot at="settings" props={{ query }} from={allViews().filter((views) => views.ruleSet === ruleSet)} />
+      {#if query || isWhole}<Slot
+          at="settings"
+          props={{ query }}
+          from={allViews().filter((views) => views.ruleSet === ruleSet)}
+        />{/if}
     </section>
   {/each}
 </div>

@@ -60,7 +60,7 @@
     label="Kind"
     unlabelled
     bind:value={asked.kind}
-    options={[[null, 'Every kind'], ...labelled(GAME.kinds)]}
+    options={[[null, 'Every kind'], ...labelled(GAME.shown(session.campaign, 'kinds', GAME.kinds))]}
   />
   <Popover menu class="drops">
     {#snippet trigger()}Export{/snippet}

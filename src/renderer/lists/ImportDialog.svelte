@@ -23,8 +23,7 @@
   const WORDS: Record<Collection, { noun: string; example: string; layout: string; more: string }> = {
     characters: {
       noun: 'character',
-      example:
-        'Name, Class, Level, P.P.E., HP, Spells\nMira, Ley Line Walker, 6, 61/110, 30, Bind (level 3); Fog',
+      example: 'Name, Class, Level, HP, Spells\nMira, Ley Line Walker, 6, 21/30, Bind (level 3); Fog',
       layout: 'with a row or a column for each character. Spells may be in a second list, sheet or file.',
       more: 'Paste any other list here, such as your spells.',
     },

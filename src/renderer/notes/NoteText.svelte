@@ -1,5 +1,6 @@
 <!-- @component A note card's text, with its dice, tables and names as buttons. -->
 <script lang="ts">
+  import { GAME } from '@shared/game'
   import { isRolled, linker, namesIn } from '@shared/notes/links'
   import { session } from '../session/session.svelte'
   import Markdown from '../ui/Markdown.svelte'
@@ -9,7 +10,8 @@
   let { noteId, text }: { noteId: string; text: string } = $props()
 
   // A wound changes a character but no name, and must not have the whole card read again.
-  const { characters, tables, places, notes, spells } = $derived(session.campaign)
+  const { characters, places, notes, spells } = $derived(session.campaign)
+  const tables = $derived(GAME.shown(session.campaign, 'tables', session.campaign.tables))
   const names = $derived.by(steady(() => namesIn({ characters, tables, places, notes, spells })))
   const split = $derived(linker(names, noteId))
 </script>

@@ -11,7 +11,7 @@
   import { CLASS_PART } from '../slots/field'
   import Fields from '../slots/Fields.svelte'
   import { fieldsOf } from '../slots/forms'
-  import { allViews, type RuleViews } from '../slots/rule-views'
+  import { viewsInForce, type RuleViews } from '../slots/rule-views'
   import Slot from '../slots/Slot.svelte'
   import CheckField from '../ui/CheckField.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -46,13 +46,18 @@
   let count = $state(1)
   let offStage = $state(untrack(() => Boolean(onwaiting)))
   const broughtIn = $state<Record<string, number>>({})
-  const castings = GAME.ruleSets.flatMap(({ casting }) =>
-    casting ? [[casting.id, casting.name] as const] : [],
-  )
+  const inForce = GAME.inForce(session.campaign)
+  // Someone keeps their way of casting while its rule set is off.
+  const castings = GAME.ruleSets
+    .filter((ruleSet) => inForce.includes(ruleSet) || ruleSet.casting?.id === before.casting)
+    .flatMap(({ casting }) => (casting ? [[casting.id, casting.name] as const] : []))
+  const tracks = GAME.ruleSets.flatMap((ruleSet) => (inForce.includes(ruleSet) && ruleSet.tracks) || [])
 
   // Those of the chosen way of casting come straight after the choice.
   const isChosen = ({ ruleSet }: RuleViews) => Number(ruleSet.casting?.id === sheet.casting)
-  const inOrder = $derived(allViews().toSorted((one, other) => isChosen(other) - isChosen(one)))
+  const inOrder = $derived(
+    viewsInForce(session.campaign).toSorted((one, other) => isChosen(other) - isChosen(one)),
+  )
   const fields = $derived(fieldsOf('characters', session.campaign, sheet, inOrder))
   const headings = $derived(
     new Set([...fields.flatMap(({ under }) => (under && under !== CLASS_PART ? under : [])), CLASS_PART]),
@@ -112,7 +117,7 @@
     <NumberField label="Level" bind:value={sheet.level} min={1} max={100} />
     <SelectField label="Casts with" bind:value={sheet.casting} options={[['none', 'Nothing'], ...castings]} />
     {@render added(undefined)}
-    {#each character ? [] : GAME.tracks.filter((track) => track.broughtIn) as { id, label, start = 0 } (id)}
+    {#each character ? [] : tracks.filter((track) => track.broughtIn) as { id, label, start = 0 } (id)}
       <NumberField
         label="{label} so far"
         bind:value={() => broughtIn[id] ?? start, (value) => (broughtIn[id] = value ?? start)}

@@ -1,3 +1,4 @@
+import { tablesShown } from '@shared/world/tables/shown'
 import { GAME } from '@shared/game'
 import { playerCards } from '@shared/players/cards'
 import { byName } from '@shared/words'
@@ -44,8 +45,8 @@ export const sheetsWith = (parts: Printed[]): PrintedSheet[] => [
     name: 'Any table',
     choice: {
       label: 'Table',
-      options: ({ tables }) => optionsOf(Object.values(tables).sort(byName)),
-      first: ({ tables }) => Object.keys(tables).at(-1),
+      options: (campaign) => optionsOf(tablesShown(GAME, campaign).sort(byName)),
+      first: (campaign) => tablesShown(GAME, campaign).at(-1)?.id,
     },
     asksOdds: () => true,
     title: ({ tables }, id) => tables[id ?? '']?.name ?? 'Any table',

@@ -21,7 +21,7 @@
       class="grow"
       label="Search the reference"
       unlabelled
-      placeholder="Search rules, saves, bursts and slang"
+      placeholder="Search the rules"
       bind:value={query}
     />
   </div>

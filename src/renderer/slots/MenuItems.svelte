@@ -28,8 +28,8 @@
 <div class={{ long: shown.flat().length > MOST }}>
   {#each shown as part, index (index)}
     {#if index > 0}<hr />{/if}
-    {#each part as { label, run, danger }, at (at)}<button class={{ danger }} onclick={run}>
-        {label}
+    {#each part as { label, run, danger, keys, pressed }, at (at)}<button class={{ danger }} aria-pressed={pressed} onclick={run}>
+        {label} {#if keys}<kbd>{keys}</kbd>{/if}
       </button>{/each}
   {/each}
   {#if !isMore && first.length < all.length}
@@ -43,6 +43,10 @@
     columns: 2;
     column-gap: 0.6rem;
     column-rule: 1px solid var(--line);
+  }
+  [aria-pressed='true']::after {
+    content: '✓' / '';
+    margin-inline-start: auto;
   }
   button {
     break-inside: avoid;

@@ -84,4 +84,4 @@ export const FIGHT_PART = 'Initiative and actions'
 export const CLASS_PART = 'Class rules and notes'
 
 /** The folded part of a cast or a ritual. */
-export const OVERRIDES = 'Variable power, residue and overrides'
+export const OVERRIDES = 'Variable power and overrides'

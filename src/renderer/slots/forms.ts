@@ -1,12 +1,12 @@
 import type { Campaign } from '@shared/engine/state'
 import type { Forms } from './field'
-import { allViews } from './rule-views'
+import { viewsInForce } from './rule-views'
 
-/** Records keep their details while a rule set is off, so all rule sets are asked unless `from` names some. */
+/** The fields that rule sets add to a form. One that is off adds none, and records keep its details. */
 export const fieldsOf = <Form extends keyof Forms>(
   form: Form,
   campaign: Campaign,
   subject: Forms[Form]['subject'],
-  from = allViews(),
+  from = viewsInForce(campaign),
 ) =>
   from.flatMap(({ fields }) => fields?.[form]?.(campaign, subject) ?? []).filter((field) => field !== false)

@@ -20,6 +20,10 @@ export interface Action {
   /** It is seldom wanted now, so it is under its menu's More. */
   rare?: boolean
   danger?: boolean
+  /** The keys that do the same. */
+  keys?: string
+  /** It is a switch, which is on or off. */
+  pressed?: boolean
 }
 
 /** Actions, with gaps for those that do not apply. */
@@ -41,6 +45,8 @@ export interface ActionSubjects {
   chip: { about: string; ids: string[] }
   /** The buttons and the menu under the board, given everyone who is in play. */
   board: Character[]
+  /** The buttons over the list of spells. */
+  spells: null
   /** The space bar, which runs the first that is offered. */
   space: null
   /** The buttons on an entry of the log. */
@@ -115,7 +121,8 @@ export interface RuleViews {
   /** Takes a number for a gauge. It is loaded with the screen, or it would lose its first keys. All that follows is loaded on demand. */
   prompt?: { when(gauge?: Gauge): boolean; View: Component<PromptProps> }
   parts?: { [At in keyof PartProps]?: Lazy<PartProps[At]> }
-  tab?: { id: string; name: string; load: Lazy<NoProps> }
+  /** Until it `applies`, a tab is reached by an action or by quick entry. */
+  tab?: { id: string; name: string; applies(campaign: Campaign): boolean; load: Lazy<NoProps> }
   /** Its columns come straight after the name, unless they are `last`. */
   planner?: { headings: string[]; last?: boolean; cells: Lazy<PlanCells> }
   printed?: () => Promise<{ printed: Printed }>

@@ -55,7 +55,7 @@
       hint={hasNamesake(campaign.spells, id, spell.name) ? 'Another spell has this name.' : undefined}
     />
     <NumberField label="Level" bind:value={spell.level} min={1} max={100} />
-    <NumberField label="P.P.E. cost" bind:value={spell.cost} />
+    <NumberField label={campaign.ruleSets.residue ? 'P.P.E. cost' : 'Cost'} bind:value={spell.cost} />
     <TextField
       label="Discipline"
       bind:value={spell.discipline}

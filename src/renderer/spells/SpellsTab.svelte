@@ -8,6 +8,7 @@
   import { onArrival } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
   import { exportList, importList } from '../lists/transfer'
+  import { actionsAt } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -29,6 +30,9 @@
         ),
     ),
   )
+  const costText = (cost: number) =>
+    session.campaign.ruleSets.residue ? `${cost} P.P.E.` : cost > 0 && `costs ${cost}`
+  const offered = $derived(actionsAt('spells', session.campaign, null).flat())
 
   onArrival((id) => (query = spells[id]?.name ?? ''))
 </script>
@@ -45,6 +49,7 @@
         bind:value={query}
       />
       <button onclick={() => openDialog(SpellDialog, {})}><Plus size={16} />New spell</button>
+      {#each offered as { label, run } (label)}<button onclick={run}>{label}</button>{/each}
       <button onclick={() => importList('spells')}>Import spells…</button>
       <Popover menu>
         {#snippet trigger()}Export spells{/snippet}
@@ -69,7 +74,7 @@
               <span>
                 <b>{name}</b>
                 <span class="small soft">
-                  {[discipline, kind, `${cost} P.P.E.`].filter(Boolean).join(' · ')}
+                  {[discipline, kind, costText(cost)].filter(Boolean).join(' · ')}
                 </span>
               </span>
               <span class="small clipped">

@@ -1,5 +1,7 @@
 <!-- @component The campaign's tables, favourites first, narrowed by a search and a tag. -->
 <script lang="ts">
+  import { GAME } from '@shared/game'
+  import { tablesShown } from '@shared/world/tables/shown'
   import Star from '@lucide/svelte/icons/star'
   import { searchTables } from '@shared/tables/search'
   import { byName } from '@shared/words'
@@ -17,9 +19,10 @@
   let { search = $bindable(), shownId, onshow }: Props = $props()
   let wanted = $state('')
 
-  const tables = $derived(session.campaign.tables)
   const all = $derived(
-    Object.values(tables).sort((one, other) => +other.favourite - +one.favourite || byName(one, other)),
+    tablesShown(GAME, session.campaign).sort(
+      (one, other) => +other.favourite - +one.favourite || byName(one, other),
+    ),
   )
   const tags = $derived([...new Set(all.flatMap((table) => table.tags))].sort())
   const tag = $derived(tags.includes(wanted) ? wanted : '')
@@ -31,7 +34,12 @@
   )
 </script>
 
-<TextField label="Search tables" unlabelled placeholder="Search tables" bind:value={search} />
+{#if all.length > 0}<TextField
+    label="Search tables"
+    unlabelled
+    placeholder="Search tables"
+    bind:value={search}
+  />{/if}
 {#if tags.length > 1}
   <SelectField
     label="Tag"
@@ -40,7 +48,7 @@
     options={['', ...tags].map((name) => [name, name || 'All tags'] as const)}
   />
 {/if}
-{#if found.length === 0}<p class="small soft">No table has those words.</p>{/if}
+{#if found.length === 0 && all.length > 0}<p class="small soft">No table has those words.</p>{/if}
 <LongList label="Tables" items={found} keyOf={({ id }) => id}>
   {#snippet line({ id, name, formula, favourite })}
     <button class="quiet option" aria-current={id === shownId || undefined} onclick={() => onshow(id)}>

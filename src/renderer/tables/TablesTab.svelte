@@ -5,6 +5,8 @@
 </script>
 
 <script lang="ts">
+  import { GAME } from '@shared/game'
+  import { tablesShown } from '@shared/world/tables/shown'
   import Dices from '@lucide/svelte/icons/dices'
   import Import from '@lucide/svelte/icons/import'
   import Plus from '@lucide/svelte/icons/plus'
@@ -18,8 +20,9 @@
 
   let search = $state('')
   let editing = $state(false)
+  const tables = $derived(tablesShown(GAME, session.campaign))
   const table = $derived(
-    shownId === TRAY ? undefined : (session.campaign.tables[shownId] ?? session.campaign.tables.residue),
+    shownId === TRAY ? undefined : (tables.find(({ id }) => id === shownId) ?? tables[0]),
   )
 
   // An undo can take the table away, and the one shown in its place is not the one being edited.

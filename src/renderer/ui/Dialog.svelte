@@ -6,6 +6,7 @@
   import { messageOf } from '../notices/notices.svelte'
   import { session } from '../session/session.svelte'
   import Boundary from './Boundary.svelte'
+  import { keepFocus } from './focus'
   import Guarded from './Guarded.svelte'
   import LeftText from './LeftText.svelte'
 
@@ -103,7 +104,7 @@
       <button type="button" class="quiet icon" aria-label="Close" onclick={cancel}><X size={18} /></button>
     </div>
     {#if element && !savesItself}<LeftText bind:this={leftText} {title} form={element} />{/if}
-    <div class="body stack"><Guarded what="This" {children} /></div>
+    <div class="body stack" {@attach keepFocus}><Guarded what="This" {children} /></div>
     {#if summary}
       <div class="summary">
         <Boundary of={edits} children={summary}>

@@ -66,6 +66,12 @@ export class Game extends BoardGame {
     return this.#madeOf(this.lineUp(campaign)).all
   }
 
+  /** Of these, all but the ones that a rule set which is off declares in that part. Whatever offers them asks here. */
+  shown<Value>(campaign: Campaign, part: keyof RuleSet, all: Record<string, Value>): Record<string, Value> {
+    const hidden = new Set(this.lineUp(campaign).off.flatMap((ruleSet) => Object.keys(ruleSet[part] ?? {})))
+    return Object.fromEntries(Object.entries(all).filter(([key]) => !hidden.has(key)))
+  }
+
   /** Every track, with those that this campaign adds. */
   tracksIn(campaign: Campaign): Track[] {
     return this.#madeOf(this.lineUp(campaign)).tracks

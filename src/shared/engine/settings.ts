@@ -7,6 +7,8 @@ interface About {
   /** A ruling settles a passage that can be read in two ways; a default fills a silence. */
   provenance: 'ruling' | 'default'
   why: string
+  /** Most campaigns choose it, so House rules opens on it. The others are under More. */
+  common?: boolean
   /** Runs just before the setting changes. It may refuse the value, or warn of it. */
   beforeChange?: (scene: Scene, value: string | number) => void
 }

@@ -132,6 +132,7 @@ export const isBareTurn = ({ kind, title, lines, rolls, voided }: EntryText) =>
   !voided &&
   rolls.length === 0 &&
   lines.every(({ weight }) => weight === 'routine') &&
+  !title.startsWith('A fight begins') &&
   / is up(, action \d+)?$/.test(title)
 
 /** What happened in play, newest first: set-up and bare turns are left out, and repeats are gathered. */

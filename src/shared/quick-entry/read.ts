@@ -57,7 +57,8 @@ function readPhrase(
   if (!character) return {}
   const alone = people.length === 1
   const claims = ({ short }: Verb) => Number(short !== undefined && Boolean(word?.startsWith(short)))
-  const verbs = verbsOf(game, campaign)
+  const offered = game.inForce(campaign).flatMap(({ verbs }) => verbs ?? [])
+  const verbs = offered
     .filter(({ name, group }) => (alone || group) && name.startsWith(word ?? ''))
     .sort((one, other) => claims(other) - claims(one))
   const completions = verbs.map(({ name, hint }) => ({ label: name, hint, line: `${start} ${name} ` }))
@@ -78,9 +79,7 @@ function readPhrase(
   const verb = exact ?? (namesSpell ? undefined : verbs[0])
   if (!verb && !alone)
     return {
-      needs: `Together they can: ${verbsOf(game, campaign)
-        .flatMap(({ name, group }) => (group ? name : []))
-        .join(', ')}.`,
+      needs: `Together they can: ${offered.flatMap(({ name, group }) => (group ? name : [])).join(', ')}.`,
     }
   const asSpell = () =>
     readCast({ game, campaign }, `${start} cast`, [word, ...words], {
@@ -141,7 +140,11 @@ function readLine(game: Game, campaign: Campaign, line: string, newId: string): 
   const formed = game.ruleSets.map((ruleSet) => ruleSet.readFirst?.(game, campaign, line)).find(Boolean)
   if (formed) return formed
 
-  const more = game.gather(({ keywords }) => keywords)
+  const more = game.shown(
+    campaign,
+    'keywords',
+    game.gather(({ keywords }) => keywords),
+  )
   const keyed = Object.hasOwn(more, first)
     ? more[first]?.read({ game, campaign, text: after, newId })
     : undefined
@@ -149,7 +152,10 @@ function readLine(game: Game, campaign: Campaign, line: string, newId: string): 
 
   const people = readPeople(game, campaign, words, typed)
   const ofPlace = () =>
-    game.ruleSets.map((ruleSet) => ruleSet.readLine?.(campaign, words, typed)).find(Boolean)
+    game
+      .inForce(campaign)
+      .map((ruleSet) => ruleSet.readLine?.(campaign, words, typed))
+      .find(Boolean)
   // "hall" is the Hall before it is short for Halle.
   const inName = ({ name }: { name: string }) => wordsOf(name).includes(first)
   const meansPlace = Object.values(campaign.places).some(inName) && !inPlay(campaign).some(inName)

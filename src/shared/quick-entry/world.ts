@@ -1,3 +1,4 @@
+import { tablesShown } from '../world/tables/shown'
 import { looksLikeDice, parseFormula } from '../dice/parse'
 import { namesIn } from '../dice/formula'
 import type { Game } from '../engine/game'
@@ -57,7 +58,7 @@ export function readRoll(
   const bonus = /^[+-]\d+$/.test(words.at(-1) ?? '') ? words.splice(-1) : []
   const modifier = Number(bonus[0] ?? 0)
   const ownRolls = game.gather(({ rolls }) => rolls)
-  const tables = Object.values(campaign.tables)
+  const tables = tablesShown(game, campaign)
     .sort(byName)
     .map(({ id, name }) => ({ id, name: ownRolls[id]?.name ?? name, hint: 'table' }))
   let length = words.length

@@ -25,15 +25,18 @@ export interface CardWriter {
   by(keys: Key | Key[], text: string): Point
   /** The setting's value, worded to stand in a sentence. */
   chosen(key: Key): string
+  /** Words that are about another rule set, and are blank while it is off. */
+  only(ruleSet: string, text: string): string
 }
 
 export const ours = (text: string): Point => ({ text, provenance: 'ours' })
 
-export function cardWriter(game: Game, { rulings }: Campaign): CardWriter {
+export function cardWriter(game: Game, { rulings, ruleSets }: Campaign): CardWriter {
   const { settings } = game
   const provenanceOf = provenanceAmong(settings)
   return {
     game,
+    only: (id, text) => (ruleSets[id] ? text : ''),
     by(keys, text) {
       const provenances = [keys].flat().map((key) => provenanceOf(rulings, key))
       return { text, provenance: provenances.includes('gm') ? 'gm' : (provenances[0] ?? 'source') }

@@ -1,7 +1,7 @@
 import type { InputsOf } from '../engine/command'
 import type { RuleSet } from '../engine/rule-set'
 import type { RulingsOf } from '../engine/settings'
-import { counted } from '../words'
+import { capitalized, counted } from '../words'
 import { addKeyword } from './add-line'
 import { adjustCommands } from './adjust'
 import { ours } from './cards'
@@ -17,7 +17,6 @@ import { placeCommands } from './places'
 import { settingCommands } from './settings'
 import { showingCommands } from './showing'
 import { skillCommands } from './skills'
-import { SLANG } from './slang'
 import { spellCommands } from './spells'
 import { worldDetails, worldReferences, worldState } from './state'
 import { worldVerbs } from './verbs'
@@ -75,25 +74,29 @@ export const world: RuleSet = {
   verbs: worldVerbs,
   keywords: { add: addKeyword },
   sheetWords: { level: (level) => ({ level }), iq: (iq) => ({ iq }), me: (me) => ({ me }) },
-  cards: ({ rulings }, { by }) => [
+  cards: ({ rulings }, { by, only }) => [
     {
       id: 'cast',
       title: 'The order of a cast',
       points: [
         ours(
-          'Fatigue check; Law Breaking, Chance of Failure and the burst check; cost and Mystic Drain; build-up, load, faint and echo; the save target.',
+          `${capitalized(
+            [
+              only('fatigue', 'fatigue check; '),
+              only('residue', 'Law Breaking, Chance of Failure and the burst check; '),
+              'cost; ',
+              only('residue', 'Mystic Drain and build-up; '),
+              only('addiction', 'load; '),
+              only('fatigue', 'faint; '),
+              only('residue', 'echo; '),
+            ].join(''),
+          )}the save target.`,
         ),
         by(
           ['roundSeconds', 'dayStartHour'],
           `A round lasts ${counted(rulings.roundSeconds, 'second')}, and a day starts at ${rulings.dayStartHour}:00.`,
         ),
       ],
-    },
-    {
-      id: 'slang',
-      title: 'Mages’ slang',
-      points: [],
-      table: { head: ['Term', 'Meaning'], rows: Object.entries(SLANG) },
     },
   ],
 }

@@ -12,7 +12,7 @@ export const worldRulings = {
   roundSeconds: amount(
     {
       title: 'Seconds in a round',
-      why: 'The three games differ; this is the melee round of the residue rules’ game.',
+      why: 'The three games differ; this is the melee round of Rifts.',
     },
     15,
     1,

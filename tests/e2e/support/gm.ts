@@ -47,8 +47,19 @@ export class Gm {
     await expect(this.row('Ysolde')).toBeVisible()
   }
 
-  tab(name: string) {
-    return this.button(name, this.page.getByRole('navigation')).click()
+  /** Research has no tab until there is a project, and can always be reached from Spells. */
+  async tab(name: string) {
+    const tab = (name: string) => this.button(name, this.page.getByRole('navigation'))
+    if (name !== 'Research') return tab(name).click()
+    await tab('Spells').click()
+    await this.button(name, this.page.getByRole('main')).click()
+  }
+
+  /** House rules, with the rare rulings in view. */
+  async allHouseRules() {
+    await this.tab('House rules')
+    const more = this.button('More', this.page.getByRole('main'))
+    if ((await more.getAttribute('aria-expanded')) === 'false') await more.click()
   }
 
   get openMenu() {

@@ -41,8 +41,9 @@ export async function tour(gm: Gm, look: (name: string) => Promise<void>) {
   const press = (name: string | RegExp, inside?: () => Promise<void>) =>
     visit(String(name), () => gm.button(name).last().click(), inside)
 
-  for (const name of await page.getByRole('navigation').getByRole('button').allInnerTexts()) {
-    await gm.tab(name)
+  const tabs = await page.getByRole('navigation').getByRole('button').allInnerTexts()
+  for (const name of new Set([...tabs, 'Research'])) {
+    await (name === 'House rules' ? gm.allHouseRules() : gm.tab(name))
     await expect(page.locator('main :is(button, input)').first()).toBeVisible()
     await look(name)
   }

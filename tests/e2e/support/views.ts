@@ -37,6 +37,7 @@ export async function openView(gm: Gm, { tab, through }: View) {
   if (await main.isVisible()) await gm.tab(tab === 'Reference' ? 'Party' : 'Reference')
   await gm.tab(tab)
   await expect(main.locator('button, input').first()).toBeVisible()
+  if (tab === 'House rules') await gm.allHouseRules()
   for (const name of through) await gm.button(name, main).first().click()
 }
 

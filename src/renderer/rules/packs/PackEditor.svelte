@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tablesShown } from '@shared/world/tables/shown'
   import Plus from '@lucide/svelte/icons/plus'
   import { GAME } from '@shared/game'
   import { Refusal } from '@shared/refusal'
@@ -214,7 +215,7 @@
   {@render list('names', names)}
   {@render list(
     'tables',
-    Object.values(campaign.tables).map(({ name }) => name),
+    tablesShown(GAME, campaign).map(({ name }) => name),
   )}
   {#snippet summary()}<RulePreview {draft} at={Math.min(active, draft.rules.length - 1)} />{/snippet}
   {#snippet actions()}

@@ -28,12 +28,18 @@ export const researchViews: RuleViews = {
         },
       ]
     },
+    spells: () => [{ label: 'Research', run: () => goTo('research') }],
     board: () => [
       { label: 'Award XP…', rare: true, run: () => openLazyDialog(import('./AwardDialog.svelte'), {}) },
     ],
   },
   fields,
-  tab: { id: 'research', name: 'Research', load: () => import('./ResearchTab.svelte') },
+  tab: {
+    id: 'research',
+    name: 'Research',
+    applies: ({ projects }) => Object.keys(projects).length > 0,
+    load: () => import('./ResearchTab.svelte'),
+  },
   planner: { headings: ['Activity', 'Hours a day'], cells: () => import('./WorkCells.svelte') },
   printed: () => import('./printed'),
 }

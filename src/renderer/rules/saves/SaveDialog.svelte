@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAME } from '@shared/game'
   import { latestRelease, releaseName } from '@shared/base/effects/release'
-  import { SAVE_NAMES, SAVES, type SaveKind } from '@shared/base/saves/kinds'
+  import { saveNamesIn, SAVES, type SaveKind } from '@shared/base/saves/kinds'
   import { saveTarget } from '@shared/base/saves/target'
   import { boardOf } from '@shared/world/board'
   import { untrack } from 'svelte'
@@ -70,7 +70,7 @@
     <PickTargets label="Who saves" bind:ids={form.characterIds} />
   {:else}
     <div class="fields">
-      <SelectField label="Against" bind:value={form.saveKind} options={SAVE_NAMES} />
+      <SelectField label="Against" bind:value={form.saveKind} options={saveNamesIn(GAME, campaign)} />
       <SelectField label="Cast by" bind:value={casterId} options={optionsOrNone('Someone else', seats)} />
       {#if SAVES[form.saveKind].strengthCounts}
         <NumberField

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { SAVES } from '@shared/base/saves/kinds'
+  import { saveKindsIn, SAVES } from '@shared/base/saves/kinds'
+  import type { Campaign } from '@shared/engine/state'
+  import { GAME } from '@shared/game'
+
+  const { campaign }: { campaign: Campaign } = $props()
 </script>
 
 <h2>Saves against magic</h2>
 <table class="tight banded">
   <thead><tr><th>Kind</th><th class="figure">d20</th><th>Strength</th></tr></thead>
   <tbody>
-    {#each Object.values(SAVES) as { name, base, strengthCounts } (name)}
+    {#each saveKindsIn(GAME, campaign).map((kind) => SAVES[kind]) as { name, base, strengthCounts } (name)}
       <tr><td>{name}</td><th class="figure">{base}</th><td>{strengthCounts ? 'adds' : '–'}</td></tr>
     {/each}
   </tbody>

@@ -1,11 +1,12 @@
-import { DEFENCES, SAVE_KINDS, SAVE_NAMES, SAVES } from '@shared/base/saves/kinds'
+import { GAME } from '@shared/game'
+import { DEFENCES, saveKindsIn, saveNamesIn, SAVES } from '@shared/base/saves/kinds'
 import { BONUS, OVERRIDES, SAVES_PART, type RuleFields } from '../../slots/field'
 import { labelled } from '../../ui/options'
 
 const KIND = { kind: 'choice', key: 'saveKind', label: 'Kind of save' } as const
 
 export const fields: RuleFields = {
-  characters: ({ rulings }) => [
+  characters: (campaign) => [
     { ...BONUS, key: 'saveBonus', label: 'Bonus against magic', under: SAVES_PART },
     { ...BONUS, key: 'dodgeBonus', label: 'Bonus to dodge', under: SAVES_PART },
     {
@@ -15,22 +16,26 @@ export const fields: RuleFields = {
       min: 1,
       max: 30,
       optional: true,
-      placeholder: String(rulings.psionicSave),
+      placeholder: String(campaign.rulings.psionicSave),
       under: SAVES_PART,
     },
-    ...SAVE_KINDS.filter((kind) => SAVES[kind].strengthCounts).map((part) => ({
-      ...BONUS,
-      key: 'strength' as const,
-      part,
-      label: SAVES[part].name,
-      hint: 'Strength bonus',
-      under: SAVES_PART,
-    })),
+    ...saveKindsIn(GAME, campaign)
+      .filter((kind) => SAVES[kind].strengthCounts)
+      .map((part) => ({
+        ...BONUS,
+        key: 'strength' as const,
+        part,
+        label: SAVES[part].name,
+        hint: 'Strength bonus',
+        under: SAVES_PART,
+      })),
   ],
-  spells: () => [
+  spells: (campaign) => [
     { kind: 'choice', key: 'defence', label: 'Resisted by', options: labelled(DEFENCES) },
-    { ...KIND, options: [...SAVE_NAMES] },
+    { ...KIND, options: saveNamesIn(GAME, campaign) },
     { kind: 'check', key: 'mindAltering', label: 'Mind-altering', class: 'full' },
   ],
-  cast: () => [{ ...KIND, options: [[null, 'As usual'], ...SAVE_NAMES], under: OVERRIDES }],
+  cast: (campaign) => [
+    { ...KIND, options: [[null, 'As usual'], ...saveNamesIn(GAME, campaign)], under: OVERRIDES },
+  ],
 }

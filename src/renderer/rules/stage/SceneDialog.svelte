@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tablesShown } from '@shared/world/tables/shown'
   import { GAME } from '@shared/game'
   import { SceneDetails } from '@shared/rules/stage/state'
   import { referenceCards } from '@shared/views/reference'
@@ -49,7 +50,7 @@
       .map(({ id, name }) => ({ id: keyOf({ kind, id }), name: `${name} (${kind})`, pin: { kind, id } }))
   const pinnable = $derived([
     ...offer('note', Object.values(campaign.notes)),
-    ...offer('table', Object.values(campaign.tables)),
+    ...offer('table', tablesShown(GAME, campaign)),
     ...offer('place', placesOf(campaign)),
     ...offer(
       'card',

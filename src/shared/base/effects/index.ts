@@ -29,7 +29,7 @@ export const effects: RuleSet = {
   reactions: [on(added, refuseBadMeasures), on(edited, refuseBadMeasures), on(edited, followSpell)],
   dependents: effectsDependents,
   players: { does: (campaign, { level }, spell) => summaryAt(campaign, spell, level) },
-  cards: () => [
+  cards: (_, { only }) => [
     {
       id: 'effects',
       title: 'What a spell does',
@@ -38,9 +38,11 @@ export const effects: RuleSet = {
           '“Per level” is the caster’s level. Damage and duration are rolled once for all targets. Nobody resists their own spell, healing or armour.',
         ),
         ours(
-          'A save that halves takes half the damage and half the time, rounded down. A duration that residue shortens is rounded down to whole rounds.',
+          `A save that halves takes half the damage and half the time, rounded down.${only('residue', ' A duration that residue shortens is rounded down to whole rounds.')}`,
         ),
-        ours('A cast that goes wild, or bursts into illusion, applies nothing: the GM narrates it.'),
+        ours(
+          `A cast that goes wild${only('residue', ', or bursts into illusion,')} applies nothing: the GM narrates it.`,
+        ),
       ],
     },
   ],

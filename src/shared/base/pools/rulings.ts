@@ -2,7 +2,7 @@ import { amount, choice } from '../../engine/settings'
 
 export const poolsRulings = {
   sdcPerMd: amount(
-    { title: 'S.D.C. in one point of mega-damage', why: 'The usual rate in the residue rules’ game.' },
+    { title: 'S.D.C. in one point of mega-damage', why: 'The usual rate in Rifts.' },
     100,
     1,
     1000,

@@ -9,7 +9,7 @@ import { figure, signed } from '../../words'
 import { actorOf } from '../../world/find'
 import { idsOf, type Phrase } from '../../world/phrase'
 import { choosing, type LineReading } from '../../world/reading'
-import { SAVE_KINDS, SaveKind, SAVES } from './kinds'
+import { saveKindsIn, SaveKind, SAVES } from './kinds'
 import { saveTarget } from './target'
 
 const verdict = ({ saves, dodge }: { saves: boolean; dodge: boolean }) =>
@@ -88,8 +88,8 @@ export const saveCommands = {
   }),
 }
 
-export function readSave({ people, start, words }: Phrase): LineReading {
-  const kinds = SAVE_KINDS.map((saveKind) => ({
+export function readSave({ game, campaign, people, start, words }: Phrase): LineReading {
+  const kinds = saveKindsIn(game, campaign).map((saveKind) => ({
     saveKind,
     name: SAVES[saveKind].name,
     hint: `${SAVES[saveKind].base}`,

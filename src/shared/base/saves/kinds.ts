@@ -1,4 +1,6 @@
 import * as v from 'valibot'
+import type { Game } from '../../engine/game'
+import type { Campaign } from '../../engine/state'
 
 export const SAVES = {
   spell: { name: 'Spell', base: 12, strengthCounts: true },
@@ -23,4 +25,20 @@ export const DEFENCES = { save: 'A save', dodge: 'A dodge', none: 'None' }
 export const Defence = v.picklist(['save', 'dodge', 'none'])
 export type Defence = v.InferOutput<typeof Defence>
 
-export const SAVE_NAMES = SAVE_KINDS.map((kind) => [kind, SAVES[kind].name] as const)
+declare module '../../engine/rule-set' {
+  interface RuleSet {
+    /** The kinds of save that only its game has. */
+    saveKinds?: Partial<Record<SaveKind, true>>
+  }
+}
+
+/** The kinds that this campaign has: those of its rule sets, and any that a spell still asks for. */
+export function saveKindsIn(game: Game, campaign: Campaign): SaveKind[] {
+  const shown = game.shown(campaign, 'saveKinds', SAVES)
+  const isAskedFor = (kind: SaveKind) =>
+    Object.values(campaign.spells).some(({ saveKind }) => saveKind === kind)
+  return SAVE_KINDS.filter((kind) => kind in shown || isAskedFor(kind))
+}
+
+export const saveNamesIn = (game: Game, campaign: Campaign) =>
+  saveKindsIn(game, campaign).map((kind) => [kind, SAVES[kind].name] as const)

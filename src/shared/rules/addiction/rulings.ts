@@ -24,6 +24,7 @@ export const addictionRulings = {
   addictionFactor: amount(
     {
       title: 'Addiction Factor',
+      common: true,
       why: 'The daily allowance is character level × this. The source suggests 3 to 10: low for games with few spell levels, high for games with many. It is meant to stay fixed.',
       beforeChange: warnOfFactor,
     },

@@ -31,6 +31,7 @@ export const fatigueRulings = {
   castTarget: choice(
     {
       title: 'Casting target',
+      common: true,
       provenance: 'ruling',
       why: 'The margin of failure is 20 − INT, yet the example has INT 16 failing 4 times in 20, which takes a target of 5.',
     },

@@ -4,7 +4,7 @@ import { counted } from '../../words'
 import type { Card, CardWriter } from '../../world/cards'
 import { researchRulings } from './rulings'
 
-export const researchCards = ({ rulings }: Campaign, { by, chosen }: CardWriter): Card[] => [
+export const researchCards = ({ rulings }: Campaign, { by, chosen, only }: CardWriter): Card[] => [
   {
     id: 'research',
     title: 'Spell research',
@@ -65,7 +65,7 @@ export const researchCards = ({ rulings }: Campaign, { by, chosen }: CardWriter)
     id: 'disciplines',
     title: 'Another discipline’s magic',
     points: [
-      'Such a spell is learned as if 5 levels higher and costs double P.P.E. With six known, it is 2 levels higher and all cost the usual amount.',
+      `Such a spell is learned as if 5 levels higher and costs double${only('residue', ' P.P.E')}. With six known, it is 2 levels higher and all cost the usual amount.`,
       by('raisedLevel', `The raised level sets ${chosen('raisedLevel')}.`),
       'Each attempt starts with d20 + spell level, at or under I.Q. A miss locks the spell until the next level or 25,000 more XP.',
       'Circle masters, Diabolists and herbalists take −5% until their first success, and pay double until they know eight spells.',

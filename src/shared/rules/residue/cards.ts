@@ -1,6 +1,7 @@
 import type { Campaign } from '../../engine/state'
 import { rangeText } from '../../tables/rows'
 import { ours, type Card, type CardWriter } from '../../world/cards'
+import { SLANG } from './slang'
 
 export const residueCards = ({ rulings, tables }: Campaign, { by, chosen }: CardWriter): Card[] => [
   {
@@ -46,5 +47,11 @@ export const residueCards = ({ rulings, tables }: Campaign, { by, chosen }: Card
           row.cells.slice(1).join(' '),
         ]) ?? [],
     },
+  },
+  {
+    id: 'slang',
+    title: 'Mages’ slang',
+    points: [],
+    table: { head: ['Term', 'Meaning'], rows: Object.entries(SLANG) },
   },
 ]

@@ -192,7 +192,16 @@ for (const [ruleSet, words] of Object.entries(WORDS))
     for (const line of ['add a character', 'import characters', 'keys and help'])
       await visit(line, () => gm.say(line))
     for (const name of ['Saves…', 'NPC casts…', 'Ritual…']) await visit(name, () => gm.button(name).click())
-    await visit('Print', () => gm.say('print'))
+    await visit(
+      'Print',
+      () => gm.say('print'),
+      async () => {
+        for (const sheet of await gm.dialog.getByRole('radio').all()) {
+          await sheet.check()
+          await look('Print')
+        }
+      },
+    )
 
     for (const line of ['mira ', 'mira rook ', 'mira save ', 'roll ', 'hall ', ...'abcdefghimprstu']) {
       await gm.line.fill(line)

@@ -64,7 +64,8 @@
 <style>
   .bar {
     gap: 0.25rem 0.75rem;
-    padding: 0.4rem 0.75rem 0.4rem 0.5rem;
+    min-height: calc(var(--top-bar) - 1px);
+    padding: 0.25rem 0.75rem 0.25rem 0.5rem;
   }
   .tools {
     gap: 0.125rem;

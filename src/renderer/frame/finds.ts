@@ -74,7 +74,7 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
     ...on(
       'rules',
       'house rule',
-      Object.entries(GAME.shown(campaign, 'settings', GAME.settings)).map(([id, { title }]) => ({
+      Object.entries(GAME.settingsIn(campaign)).map(([id, { title }]) => ({
         id,
         name: title,
       })),

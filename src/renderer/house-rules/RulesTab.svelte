@@ -19,9 +19,11 @@
   import RulingRow from './RulingRow.svelte'
 
   let query = $state('')
+  const inUse = $derived(GAME.settingsIn(session.campaign))
   const found = ({ settings = {} }: RuleSet) =>
-    Object.entries(settings).filter(([, { title, why, common }]) =>
-      query ? mentions(`${title} ${why}`, query) : isWhole || common,
+    Object.entries(settings).filter(
+      ([key, { title, why, common }]) =>
+        key in inUse && (query ? mentions(`${title} ${why}`, query) : isWhole || common),
     )
 
   onArrival((key) => (query = GAME.settings[key]?.title ?? ''))

@@ -11,6 +11,7 @@
   import RemoveButton from '../ui/RemoveButton.svelte'
   import TextField from '../ui/TextField.svelte'
   import { kindsOfMagic } from './kinds'
+  import { unitLabel } from './unit'
 
   /** A new spell goes into `characterId`'s book as well. */
   let {
@@ -55,7 +56,7 @@
       hint={hasNamesake(campaign.spells, id, spell.name) ? 'Another spell has this name.' : undefined}
     />
     <NumberField label="Level" bind:value={spell.level} min={1} max={100} />
-    <NumberField label={campaign.ruleSets.residue ? 'P.P.E. cost' : 'Cost'} bind:value={spell.cost} />
+    <NumberField label="{unitLabel(campaign)} cost" bind:value={spell.cost} />
     <TextField
       label="Discipline"
       bind:value={spell.discipline}

@@ -15,6 +15,7 @@
   import Belongings from './Belongings.svelte'
   import SpellDialog from './SpellDialog.svelte'
   import SpellText from './SpellText.svelte'
+  import { unitIn } from './unit'
 
   let query = $state('')
   const { spells } = $derived(session.campaign)
@@ -30,8 +31,6 @@
         ),
     ),
   )
-  const costText = (cost: number) =>
-    session.campaign.ruleSets.residue ? `${cost} P.P.E.` : cost > 0 && `costs ${cost}`
   const offered = $derived(actionsAt('spells', session.campaign, null).flat())
 
   onArrival((id) => (query = spells[id]?.name ?? ''))
@@ -74,7 +73,7 @@
               <span>
                 <b>{name}</b>
                 <span class="small soft">
-                  {[discipline, kind, costText(cost)].filter(Boolean).join(' · ')}
+                  {[discipline, kind, `${cost} ${unitIn(session.campaign)}`].filter(Boolean).join(' · ')}
                 </span>
               </span>
               <span class="small clipped">

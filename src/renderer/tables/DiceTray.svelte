@@ -11,7 +11,7 @@
   import { parseFormula } from '@shared/dice/parse'
   import { GAME } from '@shared/game'
   import { attempt } from '@shared/tables/attempt'
-  import { checkFormula, formulaNames } from '@shared/world/values'
+  import { checkFormula, namesShown } from '@shared/world/values'
   import { figure, percent } from '@shared/words'
   import { act, session } from '../session/session.svelte'
   import NumberField from '../ui/NumberField.svelte'
@@ -30,7 +30,7 @@
     '6d10cs>=8': 'count the dice that reach 8',
     '(1d4)d6 x 10': 'also + − / and brackets',
     'ceil(d10/2)': 'round up; also floor, round, min, max',
-    'd100 + level': `also ${[...formulaNames(GAME, session.campaign).keys()]
+    'd100 + level': `also ${namesShown(GAME, session.campaign)
       .filter((name) => name !== 'level')
       .join(', ')}`,
   }

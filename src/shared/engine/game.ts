@@ -72,6 +72,12 @@ export class Game extends BoardGame {
     return Object.fromEntries(Object.entries(all).filter(([key]) => !hidden.has(key)))
   }
 
+  /** The house rules that this campaign has a use for. */
+  settingsIn(campaign: Campaign): Record<string, Setting> {
+    const shown = Object.entries(this.shown(campaign, 'settings', this.settings))
+    return Object.fromEntries(shown.filter(([, { needs }]) => !needs || campaign.ruleSets[needs]))
+  }
+
   /** Every track, with those that this campaign adds. */
   tracksIn(campaign: Campaign): Track[] {
     return this.#madeOf(this.lineUp(campaign)).tracks

@@ -9,6 +9,8 @@ interface About {
   why: string
   /** Most campaigns choose it, so House rules opens on it. The others are under More. */
   common?: boolean
+  /** Another rule set, without which it settles nothing. */
+  needs?: string
   /** Runs just before the setting changes. It may refuse the value, or warn of it. */
   beforeChange?: (scene: Scene, value: string | number) => void
 }

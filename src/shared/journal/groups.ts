@@ -5,7 +5,7 @@ import { signed } from '../words'
 
 /** A member's name is the group's and a number. Lines are read as written, since the group may be gone by now. */
 const OF_MEMBER = /^([^:]+?) (\d+)(: .*| \D.*)$/
-const MOVE = /^(: .+) (\d+) → (\d+)$/
+const MOVE = /^(: .+) (−?[\d,]+) → (−?[\d,]+)$/
 const VERDICT = /^( (?:saves|fails|dodges|is hit)): .*$/
 const PLURALS = new Map([
   ['is', 'are'],
@@ -26,10 +26,12 @@ function numbersText(numbers: number[]): string {
   return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(', '))).join(', ')
 }
 
+const numberIn = (text = '') => Number(text.replace('−', '-').replaceAll(',', ''))
+
 /** What befell a member, without the figures that are theirs alone. */
 function gistOf(said: string): string {
   const [, what, from, to] = MOVE.exec(said) ?? []
-  return what ? `${what} ${signed(Number(to) - Number(from))}` : said.replace(VERDICT, '$1')
+  return what ? `${what} ${signed(numberIn(to) - numberIn(from))}` : said.replace(VERDICT, '$1')
 }
 
 function saidOfAll(names: string, said: string): string {

@@ -1,3 +1,4 @@
+import { isOn } from '../engine/board-game'
 import type { Campaign } from '../engine/state'
 import { GAME } from '../game'
 import { unfootnoted } from '../tables/ranges'
@@ -114,6 +115,8 @@ export function headingsOf(campaign: Campaign, collection: string) {
 
   return {
     columns,
+    /** A heading of a rule set that is off is still read, so that nothing of a list is lost. */
+    offered: columns.filter(({ owner }) => isOn(campaign, owner)),
     meaningOf,
     anyPool,
     idOf: (heading: string) => meaningOf(heading)?.column.id,

@@ -91,8 +91,8 @@ export function meaningsOf(
 }
 
 /** These placings, with every place in the campaign and in any pool that they add to it. */
-export function matchingOf(placings: Placing[], { columns, meaningOf, anyPool }: Headings): Matching {
+export function matchingOf(placings: Placing[], { offered, meaningOf, anyPool }: Headings): Matching {
   const added = placings.flatMap(([, place]) => meaningOf(place)?.column ?? [])
-  const places = [...new Set([...columns, ...added].flatMap(placesOf))]
+  const places = [...new Set([...offered, ...added].flatMap(placesOf))]
   return { placings, places, takesPools: Boolean(anyPool) }
 }

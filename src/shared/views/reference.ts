@@ -15,9 +15,9 @@ export function referenceCards(game: Game, campaign: Campaign): ReferenceCard[] 
     (ruleSet.cards?.(campaign, writer) ?? []).map((card) => ({
       ...card,
       group: ruleSet.name,
-      points: card.points.map((point) =>
-        typeof point === 'string' ? { text: point, provenance: 'source' as const } : point,
-      ),
+      points: card.points
+        .map((point) => (typeof point === 'string' ? { text: point, provenance: 'source' as const } : point))
+        .filter(({ text }) => text),
     })),
   )
 }

@@ -39,6 +39,15 @@ export function formulaNames(game: Game, campaign: Campaign): Map<string, Named>
   ])
 }
 
+/** The names to suggest. Those of a rule set that is off still work. */
+export function namesShown(game: Game, campaign: Campaign): string[] {
+  const tracks = game.inForce(campaign).flatMap(({ tracks = [] }) => tracks)
+  const named = game.shown(campaign, 'names', Object.fromEntries(formulaNames(game, campaign)))
+  return Object.entries(named).flatMap(([name, one]) =>
+    'track' in one && !tracks.includes(one.track) ? [] : name,
+  )
+}
+
 /** Whether the formula has a name that is read from a character, or from a holder. */
 export function usesNamesOf(game: Game, campaign: Campaign, of: Named['of'], formula: string): boolean {
   const names = formulaNames(game, campaign)

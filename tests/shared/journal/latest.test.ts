@@ -13,8 +13,8 @@ const told = ({ journal }: Table) => groupedLines(logLines(journal.at(-1)).leadi
 test('a bare turn is in the journal, but not in Latest', () => {
   const table = hall().say('fight').say('note hold')
   const before = titles(table)
-  for (let turn = 0; turn < 5; turn++) table.say('next')
-  expect(table.journal.at(-1).title).toBe('Round 2: Mira is up')
+  for (let turn = 0; turn < 4; turn++) table.say('next')
+  expect(table.journal.at(-1).title).toBe('Round 2: Vask is up')
   expect(titles(table)).toEqual(before)
   expect(before[1]).toBe('A fight begins: Vask is up')
 })
@@ -29,9 +29,14 @@ test('a turn that brings news is in Latest', () => {
 
 test('what befell a group is told once', () => {
   const table = hall().say('cultist 2 wound 1').say('cultist wound 3')
-  expect(told(table)).toEqual([])
-  expect(told(table.say('cultist 1 cultist 2 cultist 3 cultist 5 wound 20'))).toEqual([])
-  expect(told(table.say('mira cast fire rain at cultist 4 cultist 6 rook', seededRoller(1)))).toEqual([])
+  expect(told(table)).toEqual(['Cultist 1–6: HP −3'])
+  expect(told(table.say('cultist 1 cultist 2 cultist 3 cultist 5 wound 20'))).toEqual([
+    'Cultist 1–3, 5 are down.',
+    'Cultist 1–3, 5: HP −20',
+  ])
+  expect(told(table.say('mira cast fire rain at cultist 4 cultist 6 rook', seededRoller(1)))).toEqual(
+    expect.arrayContaining(['Cultist 4, 6: HP 9 → −10', 'Rook: HP 22 → 13', 'Cultist 4, 6 fail']),
+  )
 })
 
 test('every member is named once for each thing that befell them, and other lines are untouched', () => {

@@ -7,7 +7,7 @@
   const { campaign, parts }: SheetProps = $props()
   const { rulings } = $derived(campaign)
 
-  const inUse = $derived(GAME.inForce(campaign).flatMap(({ settings = {} }) => Object.entries(settings)))
+  const inUse = $derived(Object.entries(GAME.settingsIn(campaign)))
   const third = $derived(Math.ceil(inUse.length / 3))
 </script>
 

@@ -31,6 +31,7 @@
   import Figure from './Figure.svelte'
   import { goalFields } from './goal-fields'
   import MethodCard from './MethodCard.svelte'
+  import { unitIn } from '../../spells/unit'
 
   let { draft = $bindable(), onstart }: { draft: Proposal; onstart: (projectId: string) => void } = $props()
 
@@ -156,7 +157,11 @@
       {/if}
       <Figure title="Overall" worked={outlook.overall} unit="%" />
       {#if outlook.expectedDays}<Figure title="Expected days" worked={outlook.expectedDays} />{/if}
-      <Figure title="Cost to cast" worked={castingCost(goal.cost, inquiry.stranger)} unit=" P.P.E." />
+      <Figure
+        title="Cost to cast"
+        worked={castingCost(goal.cost, inquiry.stranger)}
+        unit=" {unitIn(session.campaign)}"
+      />
     </dl>
     <Terms title="Chance of each roll" worked={outlook.chance} unit="%" />
     <AdviceTable advice={researchAdvice(campaign.rulings, inquiry, draft.hoursPerDay)} />

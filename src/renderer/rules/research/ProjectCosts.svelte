@@ -9,6 +9,7 @@
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import ExpenseDialog from './ExpenseDialog.svelte'
+  import { unitIn, unitLabel } from '../../spells/unit'
 
   let { project }: { project: Project } = $props()
   const projectId = $derived(project.id)
@@ -18,8 +19,8 @@
 <section class="stack tight" aria-label="Test casts">
   <h4>Test casts: {project.testCasts} of {project.testCastsNeeded} have worked</h4>
   <p class="small soft">
-    About two for a simple spell within the caster’s P.P.E., several for a complex or high one, fewer after
-    extra study. Each takes its toll, like any cast.
+    About two for a simple spell within the caster’s {unitIn(session.campaign)}, several for a complex or high
+    one, fewer after extra study. Each takes its toll, like any cast.
   </p>
   <div class="row bottom">
     <button onclick={() => act({ type: 'testCast', projectId, works: true })}>One works</button>
@@ -42,7 +43,11 @@
   {#if project.expenses.length > 0}
     <table class="ruled close middle">
       <thead>
-        <tr><th>Day</th><th>For</th><th class="number">Money</th><th class="number">P.P.E.</th><td></td></tr>
+        <tr>
+          <th>Day</th><th>For</th><th class="number">Money</th><th class="number">
+            {unitLabel(session.campaign)}
+          </th><td></td>
+        </tr>
       </thead>
       <tbody>
         {#each project.expenses as { id, day, what, money, ppe } (id)}
@@ -70,7 +75,7 @@
       </tbody>
     </table>
   {:else}
-    <p class="small soft">No money or P.P.E. has been spent yet.</p>
+    <p class="small soft">No money or {unitIn(session.campaign)} has been spent yet.</p>
   {/if}
 </section>
 

@@ -23,6 +23,7 @@
   import Overrule from './Overrule.svelte'
   import ProjectCosts from './ProjectCosts.svelte'
   import ProjectDialog from './ProjectDialog.svelte'
+  import { unitIn } from '../../spells/unit'
 
   let { project }: { project: Project } = $props()
 
@@ -51,7 +52,8 @@
       </div>
       <p class="soft">
         {student.name} · {METHODS[project.approach.method].name}{original ? `, from ${original.name}` : ''} · level
-        {goal.level} · {goal.cost} P.P.E.
+        {goal.level} · {goal.cost}
+        {unitIn(session.campaign)}
         {#if goal.discipline}· {goal.discipline}{/if} · begun on {dayInText(campaign, project.startedOn)}
       </p>
     </div>

@@ -14,16 +14,17 @@
   import Ticks from '../../print/sheets/Ticks.svelte'
   import Gauges from '../../print/sheets/Gauges.svelte'
   import WorkingTable from './WorkingTable.svelte'
+  import { unitIn, unitLabel } from '../../spells/unit'
 
   /** Without a project, it is a form to fill in by hand. */
   const { campaign, chosenId }: SheetProps = $props()
   const project = $derived(campaign.projects[chosenId ?? ''])
 
-  const BLANK_FORM = [
-    ['Name', 'Researcher', 'Level', 'P.P.E. cost', 'Method', 'Days of study'],
+  const blankForm = $derived([
+    ['Name', 'Researcher', 'Level', `${unitLabel(campaign)} cost`, 'Method', 'Days of study'],
     ['Base, by method', 'Levels above 9', 'Text or formula', 'Library', 'Mentor', 'Tutor'],
     ['Spells developed', 'Simple spell', 'Difficult kind', 'Halvings', 'Other', 'Chance'],
-  ]
+  ])
 
   const rolls = $derived(
     (project?.rolls ?? []).map(({ day, chance, roll, success }) => [
@@ -50,7 +51,8 @@
   <p class="boxed">
     <b>{characterOf(campaign, project.characterId).name}</b> · {METHODS[approach.method].name} · level {goal.level}
     ·
-    {goal.cost} P.P.E. · begun on {dayInText(campaign, project.startedOn)} · {projectStatus(
+    {goal.cost}
+    {unitIn(campaign)} · begun on {dayInText(campaign, project.startedOn)} · {projectStatus(
       campaign,
       project,
     )}
@@ -71,7 +73,7 @@
   />
 {:else}
   <div class="form">
-    {#each BLANK_FORM as fields, column (column)}
+    {#each blankForm as fields, column (column)}
       <div>
         {#each fields as field (field)}<p class="field aside">{field}</p>{/each}
       </div>
@@ -83,7 +85,7 @@
 
 <div class="pair">
   <Rows title="Rolls" columns={['Day', 'Chance', 'd100', 'Result']} rows={rolls} />
-  <Rows title="Spent" columns={['Day', 'On what', 'Money', 'P.P.E.']} rows={expenses} />
+  <Rows title="Spent" columns={['Day', 'On what', 'Money', unitLabel(campaign)]} rows={expenses} />
 </div>
 
 <h2>The GM’s checklist</h2>

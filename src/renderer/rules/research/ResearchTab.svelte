@@ -10,11 +10,15 @@
 
   let draft = $state(draftFor(session.campaign))
   const count = $derived(Object.keys(session.campaign.projects).length)
-  const pages = $derived([
-    ['calculator', 'Calculator'],
-    ['learning', 'Fatigue learning'],
-    ['projects', count ? `Projects (${count})` : 'Projects'],
-  ] as const)
+  const pages = $derived(
+    (
+      [
+        ['calculator', 'Calculator'],
+        ['learning', 'Fatigue learning'],
+        ['projects', count ? `Projects (${count})` : 'Projects'],
+      ] as const
+    ).filter(([page]) => page !== 'learning' || session.campaign.ruleSets.fatigue),
+  )
 
   function showProject(projectId: string) {
     draft.projectId = projectId
@@ -43,12 +47,12 @@
       </button>
     {/each}
   </div>
-  {#if draft.page === 'calculator'}
-    <Calculator bind:draft={draft.research} onstart={showProject} />
-  {:else if draft.page === 'learning'}
+  {#if draft.page === 'projects'}
+    <Projects bind:chosenId={draft.projectId} oncalculate={() => (draft.page = 'calculator')} />
+  {:else if draft.page === 'learning' && session.campaign.ruleSets.fatigue}
     <Learning bind:draft={draft.learning} />
   {:else}
-    <Projects bind:chosenId={draft.projectId} oncalculate={() => (draft.page = 'calculator')} />
+    <Calculator bind:draft={draft.research} onstart={showProject} />
   {/if}
 </div>
 

@@ -31,9 +31,11 @@ function ownPool(name: string): Recoverable {
   }
 }
 
-/** Both kinds of lost HP, and every pool that anyone has. */
+/** Each kind of HP that can be lost here, and every pool that anyone has. */
 export const recoverablePools = (campaign: Campaign): Recoverable[] => [
-  lostHp('drain', 'drained HP', canDrain),
+  ...(campaign.ruleSets.fatigue || Object.values(campaign.characters).some(canDrain)
+    ? [lostHp('drain', 'drained HP', canDrain)]
+    : []),
   lostHp('wounds', 'HP lost to wounds', ({ maxHp, wounds }) => maxHp > 0 || wounds > 0),
   ...poolNames(campaign).map(ownPool),
 ]

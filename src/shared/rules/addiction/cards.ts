@@ -2,7 +2,7 @@ import type { Campaign } from '../../engine/state'
 import type { Card, CardWriter } from '../../world/cards'
 import { STAGES } from './stages'
 
-export const addictionCards = ({ rulings }: Campaign, { by, chosen }: CardWriter): Card[] => [
+export const addictionCards = ({ rulings }: Campaign, { by, chosen, only }: CardWriter): Card[] => [
   {
     id: 'load',
     title: 'Daily load',
@@ -12,7 +12,7 @@ export const addictionCards = ({ rulings }: Campaign, { by, chosen }: CardWriter
         `A character can bear level × ${rulings.addictionFactor} Spell Levels (SL) a day. Each one more is an Addiction Point (AP).`,
       ),
       'A spell adds its level, or the points put in if its power varies. An hour of study or a use of a magic skill adds 1; a fumble may add 2 or 3. Everyone in a ritual takes all of its levels.',
-      by('ppeLoad', `A P.P.E. caster’s spell counts ${chosen('ppeLoad')}.`),
+      by('ppeLoad', only('residue', `A P.P.E. caster’s spell counts ${chosen('ppeLoad')}.`)),
       by('failedLoad', `A failed spell: ${chosen('failedLoad')}.`),
       by('scrollLoad', `A scroll adds ${rulings.scrollLoad} SL for each level of its spell.`),
       by(

@@ -35,6 +35,7 @@ export const addictionRulings = {
   ppeLoad: choice(
     {
       title: 'Load of a P.P.E. spell',
+      needs: 'residue',
       provenance: 'ruling',
       why: 'The literal text counts points spent, which is lethal at P.P.E. prices.',
     },
@@ -44,7 +45,7 @@ export const addictionRulings = {
     {
       title: 'Load of a failed spell',
       provenance: 'ruling',
-      why: 'A missed fatigue check costs nothing, so it can be read as no magic at all.',
+      why: 'A spell that misses at no cost can be read as no magic at all.',
     },
     { paid: 'Only if its cost was paid', always: 'Always counts' },
   ),

@@ -180,18 +180,14 @@ for (const [ruleSet, words] of Object.entries(WORDS))
 
     await gm.tab('Party')
     await visit('A row’s menu', () => gm.button('More for Mira').first().click())
-    for (const item of [
-      'Edit sheet…',
-      'Adjust numbers…',
-      'Spells, items and history…',
-      'Rest…',
-      'Use a skill…',
-    ])
+    for (const item of ['Edit sheet…', 'Adjust numbers…', 'Spells and items…', 'Rest…', 'Use a skill…'])
       await visit(item, () => gm.menu('More for Mira', item))
     for (const item of ['Night', 'Pass time…', 'Downtime…']) await visit(item, () => gm.menu('Time', item))
     for (const line of ['add a character', 'import characters', 'keys and help'])
       await visit(line, () => gm.say(line))
-    for (const name of ['Saves…', 'NPC casts…', 'Ritual…']) await visit(name, () => gm.button(name).click())
+    for (const name of ['Saves…', 'NPC casts…']) await visit(name, () => gm.button(name).click())
+    await visit('Ritual', () => gm.menu('Scenes and more', 'Ritual…'))
+    await visit('Cast', () => gm.cast('Mira'))
     await visit(
       'Print',
       () => gm.say('print'),

@@ -8,7 +8,11 @@
   import { invoke } from './actions.svelte'
   import { HIDE_KEYS, MODIFIER } from './keys'
 
-  const item = (label: string, action: MenuAction, keys?: string) => ({ label, keys, run: () => invoke(action) })
+  const item = (label: string, action: MenuAction, keys?: string) => ({
+    label,
+    keys,
+    run: () => invoke(action),
+  })
 
   const parts = $derived([
     [item('Switch campaign…', 'campaigns'), item('New campaign…', 'newCampaign')],
@@ -20,7 +24,10 @@
     ],
     [item('Keys and quick entry', 'keys', '?')],
     [
-      { label: 'Rename…', run: () => openLazyDialog(import('./NameCampaignDialog.svelte'), { renaming: true }) },
+      {
+        label: 'Rename…',
+        run: () => openLazyDialog(import('./NameCampaignDialog.svelte'), { renaming: true }),
+      },
       item(`${preferences.theme === 'dark' ? 'Light' : 'Dark'} theme`, 'theme'),
       {
         label: 'Keep the display awake',

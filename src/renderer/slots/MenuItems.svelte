@@ -28,8 +28,13 @@
 <div class={{ long: shown.flat().length > MOST }}>
   {#each shown as part, index (index)}
     {#if index > 0}<hr />{/if}
-    {#each part as { label, run, danger, keys, pressed }, at (at)}<button class={{ danger }} aria-pressed={pressed} onclick={run}>
-        {label} {#if keys}<kbd>{keys}</kbd>{/if}
+    {#each part as { label, run, danger, keys, pressed }, at (at)}<button
+        class={{ danger }}
+        aria-pressed={pressed}
+        onclick={run}
+      >
+        {label}
+        {#if keys}<kbd>{keys}</kbd>{/if}
       </button>{/each}
   {/each}
   {#if !isMore && first.length < all.length}

@@ -154,6 +154,33 @@ describe('a hidden foe’s turn', () => {
     })
   })
 
+  describe.each([20, 12, 1])('at %i is not told by the round', (initiative) => {
+    /** The same fight with no hidden foe and with one, once `name` is up. */
+    function twins(name) {
+      const plain = party().say('fight', 15, 10)
+      const stalked = withStalker(initiative)
+      for (const table of [plain, stalked]) {
+        while (table.up !== name) table.say('next')
+      }
+      return [plain, stalked]
+    }
+    const leaves = (characterId) => ({ type: 'removeCharacter', characterId })
+
+    test('when the only known fighter leaves', () => {
+      const [plain, stalked] = twins('Rook').map((table) => table.do(leaves('mira')).do(leaves('rook')))
+      expect([told(stalked), seen(stalked)]).toEqual([told(plain), seen(plain)])
+      expect(stalked.up).toBe('Stalker')
+    })
+
+    test.each([
+      ['Mira', 'mira', 'rook'],
+      ['Rook', 'rook', 'mira'],
+    ])('when %s leaves, and the only other known fighter is down', (name, id, fallen) => {
+      const [plain, stalked] = twins(name).map((table) => table.say(`${fallen} wound 99`).do(leaves(id)))
+      expect([told(stalked), seen(stalked)]).toEqual([told(plain), seen(plain)])
+    })
+  })
+
   test('shows no later round when the GM jumps to it', () => {
     const table = withStalker(1).say('next stalker').say('next stalker')
     expect([table.campaign.fight.round, seen(table).fight.round]).toEqual([2, 2])

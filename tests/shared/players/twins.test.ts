@@ -180,34 +180,26 @@ function isSwayed(command, before, { plain, secretive }) {
   const [entry, twin] = [plain.journal.at(-1), secretive.journal.at(-1)]
   const isVeiled = (id) => Boolean(GAME.holder(before.secretive.campaign, id)?.holder.secrets)
   const craves = (id) => before.plain.party[id]?.ap !== before.secretive.party[id]?.ap
-  const isShipped = (trackId) =>
-    plain.campaign.packs.some(
-      ({ id, tracks }) => id !== 'mine' && tracks.some((track) => track.id === trackId),
-    )
-  const tally = ({ campaign }, id, trackId) => GAME.holder(campaign, id)?.holder.tallies[trackId]
-  const differs = (id, trackId) => tally(before.plain, id, trackId) !== tally(before.secretive, id, trackId)
   const { type, characterId, magic, ap } = command
   return (
     // The GM gives the true numbers away, or types new ones over them.
     (type === 'unveil' && isVeiled(characterId)) ||
     (type === 'adjust' && 'ap' in command.values && craves(command.holderId)) ||
-    (type === 'importCharacters' && command.characters.some((one) => craves(one.characterId))) ||
+    (type === 'importCharacters' &&
+      command.characters.some((one) => 'ap' in one.values && craves(one.characterId))) ||
     // A craving is felt, whatever fed it.
     ((type === 'resist' || (type === 'skill' && !magic) || (type === 'trance' && ap)) &&
       craves(characterId)) ||
-    // A wound, roll or condition cannot happen for the players alone. Shipped packs give such things at a mark.
-    (entry.facts ?? []).some(
-      ({ kind, subject, data }) =>
-        kind === 'changed' && isShipped(data.track) && differs(subject, data.track),
-    ) ||
+    // A wound, roll or condition cannot happen for the players alone, and the GM is warned of it.
+    twin.lines.some(({ text }) => text.endsWith('Only the players’ numbers call for it.')) ||
     // Hidden armour takes a blow.
     hiddenArmour(before.secretive).some(
       ({ id, armour }) => secretive.campaign.conditions[id]?.armour?.left !== armour.left,
     ) ||
     // The GM moves someone past a hidden foe.
     (type === 'moveInOrder' && entry.title.replace(...FOE_NAMES) !== twin.title) ||
-    // The clock stops to warn the GM of something secret.
-    plain.campaign.time !== secretive.campaign.time ||
+    // The clock stops to warn the GM by the true numbers, which may reach a stage sooner or have passed it already.
+    (secretive.campaign.time !== plain.campaign.time && ['time', 'downtime'].includes(entry.kind)) ||
     // A stray spell can strike a hidden foe.
     oddsOfBeingStruck(entry) !== oddsOfBeingStruck(twin)
   )

@@ -5,9 +5,12 @@ import type { Fight, FightTurn } from './state'
 
 const isKnown = ({ members }: Fighter) => !members.every(isSecret)
 
-/** The turns of a round that the players know of. */
-export const knownTurns = (fighters: Fighter[]) =>
-  turnsAmong(fighters.filter((one) => isKnown(one) && !one.down))
+/** The turns of a round that the players know of: those of the fallen, if they know of nobody else. */
+export function knownTurns(fighters: Fighter[]): FightTurn[] {
+  const known = fighters.filter(isKnown)
+  const standing = known.filter(({ down }) => !down)
+  return turnsAmong(standing.length > 0 ? standing : known)
+}
 
 /** The present turn or, while a hidden foe is up, the one that the players last saw, if they still know its fighter. */
 export const turnInSight = ({ turn, turnSeen }: Fight, fighters: Fighter[]) =>

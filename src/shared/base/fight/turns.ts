@@ -202,6 +202,18 @@ function hurryHiddenTurns(scene: Scene, fight: Fight): void {
   }
 }
 
+/** When the last known fighter leaves, a new round would show that others are left. The last of them keeps the turn. */
+function restsWithHidden({ game, campaign, before, played }: Scene, fight: Fight): boolean {
+  const fighters = fightersOf(game, campaign)
+  const standing = turnsOf(game, campaign)
+  const last = standing.at(-1) ?? turnsAmong(fighters).at(-1)
+  if (!last || (played?.fight && played.fight.round > fight.round)) return false
+  if (knownTurns(fighters).length > 0 || knownTurns(fightersOf(game, before)).length === 0) return false
+  if (standing.some((turn) => isToCome(fight, turn))) return false
+  fight.turn = last
+  return true
+}
+
 /** If the one whose turn it is, or seems to be, has left or been hidden, the next in order is up: one of the fallen, if only they are left. */
 export function passTurnOfAbsent(scene: Scene): void {
   const { game, campaign } = scene
@@ -212,10 +224,16 @@ export function passTurnOfAbsent(scene: Scene): void {
     if (fight.turnSeen || membersUp(campaign).every(isSecret)) beginTurn(scene, fight, fight.turnSeen, false)
     return
   }
-  if (
-    moveOn(scene, () => turnsOf(game, campaign)) ||
-    moveOn(scene, () => turnsAmong(fightersOf(game, campaign)))
-  )
+  if (restsWithHidden(scene, fight))
+    return scene.warn(`Only hidden foes are left, and none has a turn to come in round ${fight.round}.`)
+  const lists = [
+    () => turnsOf(game, campaign),
+    () => knownTurns(fightersOf(game, campaign)),
+    () => turnsAmong(fightersOf(game, campaign)),
+  ]
+  // Hidden foes who have had their turns must not end a round that has a known turn to come.
+  const turns = lists.slice(0, 2).find((list) => list().some((turn) => isToCome(fight, turn)))
+  if (turns ? moveOn(scene, turns) : lists.some((list) => moveOn(scene, list)))
     scene.say(`${upNow(game, campaign)?.name} is up.`)
 }
 

@@ -16,6 +16,8 @@ test.describe('overruling @table', () => {
     await expect(gm.dialog.getByRole('alert')).toHaveText('A d100 shows 1 to 100.')
     await gm.dialog.getByRole('textbox').fill('6')
     await overrule(gm, /roll to resist/, 'Success')
+    await expect(gm.latest).toContainText('whatever the dice say')
+    await gm.latest.getByText(/dice$/i).first().click()
     await expect(gm.latest).toContainText(/whatever the dice say[^]*Corvin resists the craving[^]*d100: 6/)
 
     // Pressing the ruling again hands the roll back to the dice.

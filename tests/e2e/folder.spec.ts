@@ -115,7 +115,7 @@ test.describe('the browser edition with a real folder on disk', { tag: '@faults'
       window.bridge.latestRevision = (id) => promise.then(() => latestRevision(id))
       return resolve
     })
-    await page.getByRole('button', { name: '+1 h' }).click()
+    await page.getByRole('button', { name: '+10 min' }).click()
     await expect(page.locator('#save-status')).toHaveText('Saving')
     await answer.evaluate((resolve) => resolve())
     await expectSaved(page)

@@ -28,8 +28,8 @@ test('every view and the player window draw a campaign of hostile text @table @s
     await openView(gm, { ...view, through: view.tab === 'Tables' ? [] : view.through })
     await expect(failed(gm), view.name).toHaveCount(0)
   }
-  for (const opener of ['Recap…', /^Downtime/]) {
-    await gm.button(opener).first().click()
+  for (const opener of [() => gm.button('Recap…').first().click(), () => gm.menu('Time', 'Downtime…')]) {
+    await opener()
     await expect(gm.dialog).toBeVisible()
     await gm.button('Close', gm.dialog).first().click()
   }

@@ -54,8 +54,8 @@ test('closing one of two players’ tabs leaves the other in the game', { tag: '
   await first.goto('about:blank')
   await page.waitForFunction(() => window.heardOfClosing)
   await page.keyboard.press('Escape')
-  await page.getByRole('button', { name: '+1 h' }).click()
-  await expect(second.getByText('Day 11 · 23:00')).toBeVisible()
+  await page.getByRole('button', { name: '+10 min' }).click()
+  await expect(second.getByText('Day 11 · 22:10')).toBeVisible()
 
   await openControls(page)
   await page.getByRole('button', { name: 'Close the player window' }).click()

@@ -6,6 +6,7 @@ const press = (within, name) => within.getByRole('button', { name, exact: true }
 const field = (within, name) => within.getByLabel(name, { exact: true })
 const choose = (within, name, label) => field(within, name).selectOption({ label })
 const method = (page, name) => page.getByRole('group', { name, exact: true })
+const openPlanner = (page) => press(page, 'Time').then(() => press(page, 'Downtime…'))
 const planner = (page) => page.getByRole('dialog', { name: /^Downtime/ })
 
 async function throwDie(page, sides, face) {
@@ -60,7 +61,7 @@ test.describe('research and downtime', { tag: '@research' }, () => {
     await expect(project).toContainText('1 of 2 have worked')
     await expectAccessible(page)
 
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await field(planner(page), 'Days').fill('60')
     await field(planner(page), 'Amulet').uncheck()
     await press(planner(page), 'Run the plan')
@@ -117,13 +118,13 @@ test.describe('research and downtime', { tag: '@research' }, () => {
   })
 
   test('stages that crowd together on a chart do not write over each other', async ({ page }) => {
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await field(planner(page), 'Days').fill('365')
     await expect(planner(page).locator('.mark text')).toHaveText(['dying'])
   })
 
   test('Enter in a field runs no plan, and closing the planner loses no edit', async ({ page }) => {
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await field(planner(page), 'Days').fill('45')
     await page.keyboard.press('Enter')
     await choose(planner(page), 'Corvin’s activity', 'Study')
@@ -134,7 +135,7 @@ test.describe('research and downtime', { tag: '@research' }, () => {
     await page.keyboard.press('Escape')
     await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled()
 
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await expect(field(planner(page), 'Days')).toHaveValue('45')
     await expect(field(planner(page), 'Corvin’s hours a day')).toHaveValue('3')
     await expect(field(planner(page), 'Amulet')).not.toBeChecked()
@@ -149,7 +150,7 @@ test.describe('research and downtime', { tag: '@research' }, () => {
     const refill = field(planner(page), 'Everyone regains all their P.P.E. and HP')
     const clock = page.locator('#clock')
     await press(page, 'Start project')
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await field(planner(page), 'Days').fill('20')
     await refill.check()
     await press(planner(page), 'Run the plan')
@@ -164,13 +165,13 @@ test.describe('research and downtime', { tag: '@research' }, () => {
     await expect(page.locator('#save-status')).toHaveText('Saved')
     await page.reload()
 
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await expect(field(planner(page), 'Days to go')).toHaveValue('3')
     await expect(refill).not.toBeChecked()
     await page.keyboard.press('Escape')
     await press(page.getByRole('region', { name: 'Due' }), 'Resume')
     await expect(clock).toContainText('Day 22')
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await press(planner(page), 'Last report')
     await expect(planner(page).getByRole('article', { name: 'Corvin' })).toContainText('Studied for 6 hours.')
 
@@ -219,7 +220,7 @@ test.describe('research and downtime', { tag: '@research' }, () => {
   })
 
   test('the forecast names the traps as the plan is edited, and saves nothing', async ({ page }) => {
-    await press(page, 'Downtime…')
+    await openPlanner(page)
     await field(planner(page), 'Days').fill('90')
     await choose(planner(page), 'Corvin’s activity', 'Study')
     const forecast = page.getByRole('region', { name: 'Forecast' })

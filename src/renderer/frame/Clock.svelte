@@ -5,21 +5,25 @@
   import { session } from '../session/session.svelte'
   import { doing } from '../slots/actions'
   import MenuItems from '../slots/MenuItems.svelte'
+  import { actionsAt } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
   import { invoke } from './actions.svelte'
 
   const { campaign } = $derived(session)
   const weekday = $derived(dateOf(campaign.calendar, campaign.day)?.weekday)
 
-  const ROUND = { label: '+round', run: () => invoke('round') }
   const MINUTES = doing('+10 min', { type: 'wait', minutes: 10 })
-  const STEPS = [ROUND, MINUTES, doing('+1 h', { type: 'wait', minutes: 60 })]
+  const STEPS = [
+    { label: '+round', run: () => invoke('round') },
+    MINUTES,
+    doing('+1 h', { type: 'wait', minutes: 60 }),
+  ]
   const SPANS = [
     { label: 'Pass time…', run: () => openLazyDialog(import('./TimeDialog.svelte'), { start: 'minutes' }) },
     { label: 'Night', run: () => invoke('night') },
     { label: 'Downtime…', run: () => invoke('downtime') },
   ]
-  const step = $derived(campaign.fight ? ROUND : MINUTES)
+  const step = $derived(actionsAt('clock', campaign, null).flat()[0] ?? MINUTES)
 </script>
 
 <div class="row" role="group" aria-label="Game clock">
@@ -35,7 +39,7 @@
       {clockText(campaign.time)}
     </span>
   </button>
-  <button class="small step" data-repeats onclick={step.run}>{step.label}</button>
+  <button class="small step" data-repeats onclick={() => step.run()}>{step.label}</button>
   <Popover menu class="small drops">
     {#snippet trigger()}Time{/snippet}
     <MenuItems parts={[STEPS, SPANS]} />

@@ -45,6 +45,8 @@ export interface ActionSubjects {
   chip: { about: string; ids: string[] }
   /** The buttons and the menu under the board, given everyone who is in play. */
   board: Character[]
+  /** The button beside the clock, which runs the first that is offered. */
+  clock: null
   /** The buttons over the list of spells. */
   spells: null
   /** The space bar, which runs the first that is offered. */

@@ -32,6 +32,7 @@ export const fightViews: RuleViews = {
     board: ({ fight }, playing) => [
       !fight && playing.length > 0 && { ...doing('Fight', { type: 'startFight' }), leads: true },
     ],
+    clock: ({ fight }) => [fight !== null && doing('+round', { type: 'rounds' })],
     space: ({ fight }) => [Boolean(fight) && doing('Next turn', { type: 'nextTurn' })],
     row(campaign, row) {
       // A group's member has no turn of their own.

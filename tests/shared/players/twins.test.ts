@@ -175,6 +175,13 @@ const hiddenArmour = ({ campaign }) =>
 const oddsOfBeingStruck = ({ rolls }) =>
   rolls.flatMap(({ label, sides }) => (label.startsWith('Who') ? sides : [])).join()
 
+const ruleWounds = ({ lines }) => lines.filter(({ text }) => /, rule \d+: wound /.test(text)).length
+
+const woundsIn = ({ party }) =>
+  Object.values(party)
+    .flatMap(({ npc, wounds }) => (npc ? [] : wounds))
+    .join()
+
 /** The only ways in which a secret may change what happens in the open. */
 function isSwayed(command, before, { plain, secretive }) {
   const [entry, twin] = [plain.journal.at(-1), secretive.journal.at(-1)]
@@ -192,6 +199,8 @@ function isSwayed(command, before, { plain, secretive }) {
       craves(characterId)) ||
     // A wound, roll or condition cannot happen for the players alone, and the GM is warned of it.
     twin.lines.some(({ text }) => text.endsWith('Only the players’ numbers call for it.')) ||
+    // A rule wounds by the true numbers, and a wound is felt.
+    (ruleWounds(twin) > ruleWounds(entry) && woundsIn(secretive) !== woundsIn(plain)) ||
     // Hidden armour takes a blow.
     hiddenArmour(before.secretive).some(
       ({ id, armour }) => secretive.campaign.conditions[id]?.armour?.left !== armour.left,

@@ -39,7 +39,7 @@ test('every view and the player window draw a campaign of hostile text @table @s
 
   const players = await page.context().newPage()
   await players.goto('/player.html')
-  await expect(players.locator('main header')).toBeVisible()
+  await expect(players.locator('main header').first()).toBeVisible()
   await expect(failed({ page: players })).toHaveCount(0)
   expect(errors).toEqual([])
 })

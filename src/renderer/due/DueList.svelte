@@ -8,7 +8,7 @@
   import { allViews } from '../slots/rule-views'
   import { steadyEach, whileUnchanged } from '../ui/steady'
 
-  const FIRST_SHOWN = 8
+  const FIRST_SHOWN = 12
   const MOST_SHOWN = 30
   const dueIn = whileUnchanged((campaign: Campaign) =>
     dueList(GAME, campaign).map((one, index) => ({

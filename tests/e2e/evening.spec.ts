@@ -107,6 +107,8 @@ test('an evening on the Ashen Coast, by keyboard alone and with real dice @eveni
 
   await test.step('9. Residue, paper, sleep and a backup', async () => {
     await gm.say('roll residue', 87)
+    await expect(gm.latest).toContainText('The Crypt: Law Breaking')
+    await gm.latest.getByText('Working and dice').press('Enter')
     await expect(gm.latest).toContainText(/The Crypt: Law Breaking[^]*87 \+ 13 = 100/)
 
     await keyboard.press('ControlOrMeta+p')

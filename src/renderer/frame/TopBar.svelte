@@ -73,9 +73,11 @@
   }
   /* It changes twice at every action. A flex item cannot be laid out by itself, so it is wrapped in one. */
   #save-status {
-    contain: strict;
+    contain: size layout;
     width: 4rem;
     height: 1.25rem;
+    /* With a fixed area to paint, the browser need not work out its layers again. */
+    background: var(--ground);
     line-height: 1.25rem;
     text-align: center;
     white-space: nowrap;

@@ -17,7 +17,7 @@
 </script>
 
 <article>
-  <header class:withClass>
+  <header class={{ withClass }}>
     <h2>{name}</h2>
     <p class="soft">{about.filter(Boolean).join(' · ')}</p>
   </header>

@@ -68,7 +68,7 @@
           </section>
         {/if}
       </div>
-      <div class="table" class:fighting={view.fight}>
+      <div class={['table', { fighting: view.fight }]}>
         <div aria-live="polite">
           {#if view.fight}<FightOrder fight={view.fight} />{/if}
         </div>

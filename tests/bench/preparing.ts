@@ -34,7 +34,7 @@ const JOBS = {
       await gm.menu('Import or export', 'Import characters…')
       await paste(gm.field('List of characters'), partyText(count))
       await gm.dialog.getByRole('button', { name: /^Import \d+ char/ }).click()
-      await gm.button(nameOf(0)).click()
+      await gm.menu(`More for ${nameOf(0)}`, 'Spells and items…')
       const names = { first: nameOf(17), second: nameOf(128) }
       const laps = await timing(names, (name) =>
         untilShown(gm.page, ['dialog [aria-label=Spells] li:only-child', name], () =>

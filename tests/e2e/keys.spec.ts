@@ -4,8 +4,8 @@ import { stored } from './support/store'
 
 test.describe('at the table @table', () => {
   test('a known spell takes three clicks or three keys, and two repeat it', async ({ gm, page }) => {
-    await gm.cast('Corvin')
-    await gm.dialog.getByText('Bone Spear').click()
+    await gm.showCard('Corvin')
+    await gm.button(/^Bone Spear/, gm.card).click()
     await gm.button('Cast', gm.dialog).click()
     await gm.sees('Corvin', { 'P.P.E.': '60/70' })
     await page.keyboard.type('22\n')

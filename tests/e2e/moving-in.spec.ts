@@ -83,7 +83,7 @@ test.describe('moving in', { tag: '@table' }, () => {
   })
 
   test('a spell book is searched and ticked, by mouse or by keyboard', async ({ gm, page }) => {
-    await gm.button('Dara').click()
+    await gm.menu('More for Dara', 'Spells and items…')
     const [search, count] = [gm.field('Search the spells'), gm.dialog.getByRole('status')]
     await gm.dialog.getByRole('checkbox', { name: /^Bind/ }).check()
     await search.fill('bone')
@@ -101,7 +101,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     await gm.dialog.getByRole('checkbox', { name: /^Bind/ }).uncheck()
     await page.keyboard.press('Escape')
     await page.keyboard.press('ControlOrMeta+z')
-    await gm.button('Dara').click()
+    await gm.menu('More for Dara', 'Spells and items…')
     await expect(gm.dialog.getByRole('checkbox', { name: /^Bind/ })).toBeChecked()
   })
 

@@ -32,7 +32,7 @@ test('campaigns are created, renamed, switched and deleted', async ({ gm, page }
 test('a new character takes the source’s example to 21 SL and 6 AP, by mouse', async ({ gm, page }) => {
   await gm.button('Add a character').click()
   await gm.submit({ Name: 'Fenn', Level: '3' })
-  await gm.button('Fenn').click()
+  await gm.menu('More for Fenn', 'Spells and items…')
   await gm.button('New item…').click()
   await gm.submit({ Name: 'Ring' })
   await gm.button('Close').click()
@@ -168,7 +168,10 @@ test('a house rule shows in the numbers and the reference, and can be reset', as
   // Anyone has HP, but only a magician memorizes.
   await gm.sees('Brann', { HP: '14/14' })
   await gm.button('More for Brann').click()
-  await expect(gm.button('Wound…')).toBeVisible()
+  await expect(gm.button('Wound…', gm.openMenu)).toBeVisible()
+  await expect(gm.button('Memorize or swap…')).toHaveCount(0)
+  await gm.button('More', gm.openMenu).click()
+  await expect(gm.button('Retire')).toBeVisible()
   await expect(gm.button('Memorize or swap…')).toHaveCount(0)
   await page.keyboard.press('Escape')
   await gm.tab('Reference')

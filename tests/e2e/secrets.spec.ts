@@ -55,7 +55,7 @@ test.describe('secrets @table', () => {
     await play(page, 'ysolde vex ritual 6 16ppe', 'edda use leech')
     await gm.menu('More for Vex', 'Edit sheet…')
     await gm.submit({ Name: 'Morgath' })
-    await gm.button('Edda', gm.row('Edda')).click()
+    await gm.menu('More for Edda', 'Spells and items…')
     await gm.button(/^Leech/, gm.dialog).click()
     await gm.button(/^Delete/, gm.dialog).click()
     await expect(gm.latest).toContainText('Leech is gone')

@@ -95,7 +95,7 @@ test.describe('text that is not in the campaign yet @table', () => {
 
   test('a dialog offers back what was left in it, until that is saved', async ({ gm, page }) => {
     const open = async () => {
-      await gm.button('Corvin').click()
+      await gm.menu('More for Corvin', 'Spells and items…')
       await gm.button('New spell…').click()
     }
     await open()

@@ -5,7 +5,7 @@ import { GAME } from '@shared/game'
 import { cardText, referenceCards } from '@shared/views/reference'
 import { mentions } from '@shared/words'
 import { matching, wordsOf } from '@shared/world/match'
-import { importList } from '../lists/transfer'
+import { actionFinds } from '../party/finds'
 import type { Find } from '../quick/find'
 import { openLazyDialog } from '../ui/dialogs'
 import { invoke } from './actions.svelte'
@@ -54,7 +54,6 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
       hint: 'action',
       open: () => openLazyDialog(import('../party/SheetDialog.svelte'), {}),
     },
-    { name: 'Import characters', hint: 'action', open: () => importList('characters') },
     {
       name: 'Calendar and date',
       hint: 'action',
@@ -89,5 +88,11 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
     hint: record.hint,
     open: record.open,
   })
-  return [...starFinds(text), ...named.map(found), ...entryFinds(text), ...mentioning.map(found)]
+  return [
+    ...starFinds(text),
+    ...named.map(found),
+    ...actionFinds(campaign, text),
+    ...entryFinds(text),
+    ...mentioning.map(found),
+  ]
 }

@@ -21,6 +21,9 @@
 
   let { campaign, row, latest, controls }: Props = $props()
 
+  /** A longer name is set smaller. */
+  const SHORT_NAME = 18
+
   const { name, about, down, sight, group, members, gauges, chips, notes } = $derived(
     cardView(GAME, campaign, row),
   )
@@ -34,7 +37,9 @@
 
 <section aria-label="Card">
   <header>
-    <h2 class={{ down }} dir="auto">{name}{members.length > 0 ? `\u00a0×${members.length}` : ''}</h2>
+    <h2 class={{ down, long: name.length > SHORT_NAME }} dir="auto">
+      {name}{members.length > 0 ? `\u00a0×${members.length}` : ''}
+    </h2>
     <button
       class="quiet small icon dots"
       aria-label="All actions: {name}"
@@ -126,6 +131,9 @@
   header p {
     grid-column: 1 / -1;
     white-space: pre-line;
+  }
+  h2.long {
+    font-size: 1rem;
   }
   h2.down {
     color: var(--ink-soft);

@@ -1,12 +1,12 @@
 import type { Campaign } from '@shared/engine/state'
-import { labelInText } from '@shared/engine/tracks'
+import { labelInText, valueOf } from '@shared/engine/tracks'
 import type { BoardRow } from '@shared/world/board'
 import { hasMagic, isInPlay, ownedBy } from '@shared/world/find'
 import type { Character } from '@shared/world/state'
 import { exportList, importList } from '../lists/transfer'
 import { goTo } from '../preferences/navigation.svelte'
 import { doing } from '../slots/actions'
-import { actionsAt, present, type Action, type Offered } from '../slots/rule-views'
+import { actionsAt, leading, others, present, type Action, type Offered } from '../slots/rule-views'
 import { tracksOffBoard } from '../tracks/kinds'
 import { openLazyDialog } from '../ui/dialogs'
 import { orderItems } from './order.svelte'
@@ -45,11 +45,13 @@ function ownActions(campaign: Campaign, character: Character): Offered[] {
         run: () => openLazyDialog(import('../tracks/AdjustDialog.svelte'), { holderId: characterId }),
       },
       { label: 'Their journal', rare: true, run: () => goTo('journal', characterId) },
-      ...tracksOffBoard(campaign, character).map((track) => ({
-        label: `Their ${labelInText(track)}`,
-        rare: true,
-        run: () => goTo('places', characterId),
-      })),
+      ...tracksOffBoard(campaign, character)
+        .filter((track) => magical || valueOf(campaign, track, character) !== (track.start ?? 0))
+        .map((track) => ({
+          label: `Their ${labelInText(track)}`,
+          rare: true,
+          run: () => goTo('places', characterId),
+        })),
     ],
   ]
 }
@@ -92,8 +94,10 @@ export const TRANSFERS: Action[] = [
 export function boardActions(campaign: Campaign): Action[][] {
   const playing = Object.values(campaign.characters).filter(isInPlay)
   const anyone = playing.length > 0
+  const added = actionsAt('board', campaign, playing)
   return [
-    ...actionsAt('board', campaign, playing),
+    leading(added),
+    ...others(added).toReversed(),
     [
       anyone && {
         label: 'NPC casts…',

@@ -1,3 +1,4 @@
+import type { Command } from '@shared/engine/command'
 import type { Campaign } from '@shared/engine/state'
 import { neighboursOf, type BoardRow } from '@shared/world/board'
 import { tick } from 'svelte'
@@ -5,10 +6,16 @@ import type { Ordering } from '../board/controls'
 import { act, session } from '../session/session.svelte'
 import type { Offered } from '../slots/rule-views'
 
+const moving = (row: BoardRow, to: BoardRow): Command => ({
+  type: 'moveRow',
+  characterId: row.members[0].id,
+  toCharacterId: to.members[0].id,
+})
+
 async function move(row: BoardRow, to: BoardRow): Promise<void> {
   // An element that is moved in the page loses the focus.
   const focused = document.activeElement
-  await act({ type: 'moveRow', characterId: row.members[0].id, toCharacterId: to.members[0].id })
+  await act(moving(row, to))
   await tick()
   if (focused instanceof HTMLElement) focused.focus()
 }
@@ -22,7 +29,7 @@ function beside(campaign: Campaign, row: BoardRow, step: number): BoardRow | und
 export const orderItems = (campaign: Campaign, row: BoardRow): Offered =>
   Object.entries({ 'Move up': -1, 'Move down': 1 }).map(([label, step]) => {
     const to = beside(campaign, row, step)
-    return to && { label, rare: true, run: () => move(row, to) }
+    return to && { label, rare: true, command: moving(row, to), run: () => move(row, to) }
   })
 
 let dragged = $state.raw<BoardRow>()

@@ -46,12 +46,12 @@
       ...new Set([...exact, ...further.slice(0, MOST_OPTIONS - Math.min(finds.length, 4)), ...finds]),
     ].slice(0, MOST_OPTIONS)
   })
-  /** What Enter takes with nothing chosen. It never guesses between lines, nor leaves one that lacks something. */
+  /** What Enter takes with nothing chosen. It never guesses between lines, leaves one that lacks something, or acts on half a name. */
   const obvious = $derived.by(() => {
     const [first] = options
     if (!first || command || shorthand) return undefined
     if ('line' in first) return options.length === 1 ? first : undefined
-    return !needs || sameWord(first.label, quick.text.trim()) ? first : undefined
+    return (!needs && !first.command) || sameWord(first.label, quick.text.trim()) ? first : undefined
   })
   const chosen = $derived(options[highlighted] ?? (obvious && 'open' in obvious ? obvious : undefined))
   const offering = $derived(focused && options.length > 0)
@@ -191,6 +191,8 @@
         {#if focused}<kbd>Esc</kbd> leave the line{:else}<kbd>/</kbd> type here{/if}
         <kbd>1</kbd>–<kbd>9</kbd> pick a character <kbd>?</kbd> keys and examples
       </p>
+    {:else if chosen && 'command' in chosen && chosen.command}
+      <Consequences command={chosen.command} />
     {:else if chosen}
       {@render onEnter(`${chosen.label} · ${chosen.hint}`)}
     {:else if shorthand}

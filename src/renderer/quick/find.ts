@@ -5,6 +5,8 @@ export interface Find {
   label: string
   hint: string
   open: () => unknown
+  /** What it does at once, if it opens nothing first. */
+  command?: Command
 }
 
 /** A line of one key. Like any other, it acts on Enter. */

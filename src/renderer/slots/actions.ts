@@ -5,7 +5,11 @@ import { act } from '../session/session.svelte'
 import type LineDialog from '../ui/LineDialog.svelte'
 import type { Action } from './rule-views'
 
-export const doing = (label: string, command: Command): Action => ({ label, run: () => act(command) })
+export const doing = (label: string, command: Command): Action => ({
+  label,
+  command,
+  run: () => act(command),
+})
 
 /** Asks for one number about a character, and makes a command of it. */
 export function asking(

@@ -15,6 +15,8 @@ import type { Printed } from './printed'
 export interface Action {
   label: string
   run(): unknown
+  /** What it does at once, if it asks nothing first. */
+  command?: Command
   /** It is a usual choice, so it has a button of its own on the card or under the board. */
   leads?: boolean
   /** It is seldom wanted now, so it is under its menu's More. */

@@ -13,6 +13,8 @@ import { gaugesInOrder } from './gauges'
 
 /** The card has room for this many spells, items and scrolls. */
 const MOST_SOURCES = 8
+/** Notes take the room of this many. */
+const FOR_NOTES = 2
 /** Items and scrolls give way to a book beyond this many. */
 const MOST_CARRIED = 3
 
@@ -73,15 +75,16 @@ export const actorIn = (game: Game, { members }: BoardRow) =>
 export function magicView(game: Game, campaign: Campaign, caster: Character, recent: string[]) {
   const carried = carriedBy(campaign, caster)
   if (!hasMagic(caster) && carried.length === 0) return undefined
-  const room = MOST_SOURCES - Math.min(carried.length, MOST_CARRIED)
+  const most = MOST_SOURCES - (caster.notes.trim() ? FOR_NOTES : 0)
+  const room = most - Math.min(carried.length, MOST_CARRIED)
   const spells = commonSpells(game, campaign, caster, recent, room)
   const sources = [...spells.map((spell) => spellSource(game, campaign, caster, spell)), ...carried]
   const count = Object.keys(caster.book).length + carried.length
   return {
     verb: hasMagic(caster) || caster.npc ? 'Cast' : 'Use',
-    sources: sources.slice(0, MOST_SOURCES),
+    sources: sources.slice(0, most),
     /** How many there are in all, if some have no room. */
-    total: count > MOST_SOURCES ? count : undefined,
+    total: count > most ? count : undefined,
   }
 }
 

@@ -49,23 +49,21 @@ export async function tour(gm: Gm, look: (name: string) => Promise<void>) {
   }
 
   await gm.tab('Party')
-  for (const name of [
-    'Cast: Corvin',
-    'Cast: Brann',
-    'Ritual…',
-    'Saves…',
-    'NPC casts…',
-    'Move…',
-    'Add a character',
-  ])
-    await press(name)
+  for (const name of ['Corvin', 'Brann']) await visit(`Cast: ${name}`, () => gm.cast(name))
+  await look('The card')
+  for (const name of ['Saves…', 'NPC casts…', 'Add a character']) await press(name)
+  for (const item of ['Ritual…', 'Move…']) await visit(item, () => gm.menu('Scenes and more', item))
   for (const item of ['Night', 'Pass time…', 'Downtime…']) await visit(item, () => gm.menu('Time', item))
-  for (const name of ['More for Brann', 'Ashen Coast', '−51%', 'Spell Echo', 'Choose…', 'Name…', 'Dara'])
+  for (const name of ['More for Brann', 'Ashen Coast', '−51%', 'Spell Echo', 'Choose…', 'Name…'])
     await press(name)
-  await press('Corvin', async () => {
-    for (const name of ['Edit sheet…', 'New spell…', 'New item…', 'New scroll…']) await press(name)
-  })
-  for (const item of ['Use a skill…', 'Study…', 'Trance…', 'Adjust numbers…'])
+  await visit(
+    'Spells and items',
+    () => gm.menu('More for Corvin', 'Spells and items…'),
+    async () => {
+      for (const name of ['New spell…', 'New item…', 'New scroll…']) await press(name)
+    },
+  )
+  for (const item of ['Edit sheet…', 'Use a skill…', 'Study…', 'Trance…', 'Adjust numbers…'])
     await visit(item, () => gm.menu('More for Corvin', item))
   for (const item of [
     'Switch campaign…',

@@ -18,7 +18,7 @@ export const savesViews: RuleViews = {
   card: (_, { saveBonus, dodgeBonus, psionicSave }) => ({
     stats: [
       dodgeBonus !== 0 && { label: 'Dodge', text: signed(dodgeBonus) },
-      saveBonus !== 0 && { label: 'Save', text: signed(saveBonus) },
+      saveBonus !== 0 && { label: 'Against magic', text: signed(saveBonus) },
       psionicSave !== null && { label: 'Against psionics', text: `${psionicSave}` },
     ],
   }),

@@ -119,9 +119,14 @@ test.describe('the menus @table', () => {
       const { all } = await menuOf(gm, trigger)
       expect(all.length).toBeGreaterThan(2)
       for (const label of all) {
-        const line = start + label.replace('…', '')
+        const line = start + label.replace(/^Add an |…$/g, '')
         await gm.line.fill(line)
-        await expect(page.getByRole('option', { name: line }).first(), line).toBeVisible()
+        // A line such as “Corvin trance” is a command already, and shows its consequences.
+        const [found, consequences] = [
+          page.getByRole('option', { name: line }),
+          gm.preview.locator('> :not(p)'),
+        ]
+        await expect(found.or(consequences).first(), line).toBeVisible()
       }
     })
 

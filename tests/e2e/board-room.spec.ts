@@ -1,18 +1,19 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { seededRoller } from '../support/game'
 import { addictedParty, d20Party, riftsParty } from '../support/parties'
 import { expectAccessible } from './support/axe'
 import { test, type Gm } from './support/gm'
 import { crowdedFight } from './support/prepared'
 
 /** Speed goes as elements come, so this stays just above what the page has. */
-const MOST_ELEMENTS = 650
+const MOST_ELEMENTS = 450
 
 const rows = (page: Page) => page.locator('.board').getByRole('listitem')
 
 async function expectWholeScreen(gm: Gm, up: string) {
   await gm.isUp(up)
   await expect(rows(gm.page)).toHaveCount(12)
-  await expect(gm.card.getByRole('heading', { name: up, exact: true })).toBeVisible()
+  await expect(gm.card.getByRole('heading', { name: up })).toBeVisible()
   await expect(gm.due).toContainText('stunned')
   await expect(gm.latest).toBeVisible()
   await gm.page.evaluate(() => document.fonts.ready)
@@ -29,13 +30,13 @@ test.describe('a fight of twelve with five pools each and three packs @table', (
   test('has few elements, whoever is up', async ({ open, page }) => {
     const table = crowdedFight()
     const gm = await open(table)
-    for (let turn = 0; turn < 11; turn++) {
-      await expectWholeScreen(gm, table.up.replace(/^\d+ /, ''))
+    for (let turn = 0; turn < 10; turn++) {
+      await expectWholeScreen(gm, table.up)
       const count = await page.locator('*').count()
       console.log(table.up, count)
       expect(count, table.up).toBeLessThanOrEqual(MOST_ELEMENTS)
       await page.keyboard.press('Space')
-      table.say('next')
+      table.say('next', seededRoller(1))
     }
   })
 

@@ -46,10 +46,12 @@ test('long names are shown whole, and a stage is not broken in two in a narrow w
     const hidden = await gm
       .button(Name, gm.row(Name))
       .getByText(Name)
-      .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)
+      .evaluate((one) => one.scrollWidth - one.clientWidth + one.scrollHeight - one.clientHeight)
     expect(hidden).toBe(0)
   }
 
+  await gm.button('Undo').click()
+  await gm.button('Undo').click()
   await page.setViewportSize({ width: 1000, height: 700 })
   await gm.say('cor cast marrow x9')
   const stage = gm.row('Corvin').getByText('compelled')

@@ -72,7 +72,7 @@ test.describe('the fight on the board @table', () => {
     const main = page.getByRole('main')
     await expect(main.getByRole('listitem')).toHaveCount(12)
     const clipped = await page
-      .locator('main, main li, main li [dir=auto]')
+      .locator('main, main li, main li .name')
       .evaluateAll((all) =>
         all.flatMap((one) =>
           one.scrollWidth > one.clientWidth || (one.tagName === 'MAIN' && one.scrollHeight > one.clientHeight)
@@ -89,8 +89,8 @@ test.describe('the fight on the board @table', () => {
     await expect(gm.row('Edda')).toContainText('down')
     await expectAccessible(page, 'the fight')
 
-    for (const button of [/^Cultist 2:/, 'More for Corvin', 'stunned 2r: Corvin']) {
-      await gm.button(button).click()
+    for (const button of [/^Cultist 2:/, 'More for Corvin', 'in agony 3r: Mira']) {
+      await gm.button(button).first().click()
       await expectAccessible(page, String(button))
       await page.keyboard.press('Escape')
     }

@@ -31,6 +31,8 @@
   const count = $derived(boardOf(campaign).rows.length)
   const drawn = inBatches(() => count)
   const { fight, sections, columns, partyChips } = $derived(viewOf(campaign, drawn()))
+  // The fight is a new object at each action, so no row may read it directly.
+  const movable = $derived(!fight)
   const headings = $derived(sections.filter(({ title }) => title).length)
   const widths = $derived(columns.map((column) => ({ role: column.role, width: columnWidth(column) })))
   const namesRoom = $derived(
@@ -61,7 +63,8 @@
         {#if place}<PlaceHeading {place} {controls} />{:else if title}<h2 class="soft">{title}</h2>{/if}
         <ul class="bare">
           {#each lines as line (line.view.row.id)}
-            <Row {line} current={line.view.row.id === fight?.upId} movable={!fight} {room} {controls} />
+            {const current = $derived(line.view.row.id === fight?.upId)}
+            <Row {line} {current} {movable} {room} {controls} />
           {/each}
         </ul>
       </section>
@@ -106,7 +109,7 @@
   }
   .board :global(.line) {
     display: grid;
-    --widest-name: min(35cqi, 100cqi - var(--figures-width) - 17rem);
+    --widest-name: min(35cqi, 100cqi - var(--figures-width) - var(--initiative-width) - 17.125rem);
     grid-template-areas: 'initiative number name sight health magic price conditions more';
     grid-template-columns:
       var(--initiative-width) 1.5rem clamp(7rem, var(--name-width), var(--widest-name)) 1.5rem var(

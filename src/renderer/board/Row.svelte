@@ -73,7 +73,6 @@
   </span>
   <button
     class={['name', { down: view.down }]}
-    dir="auto"
     aria-pressed={onCard}
     title={[name, ...view.about].join('\n')}
     onclick={() => controls?.showOnCard(row.id)}
@@ -226,10 +225,12 @@
     color: inherit;
     font: 560 1.0625rem/1 var(--serif);
     text-align: start;
+    unicode-bidi: plaintext;
     overflow-wrap: anywhere;
   }
   .long {
     display: -webkit-box;
+    unicode-bidi: plaintext;
     overflow: hidden;
     font-size: 0.875rem;
     line-height: 1rem;

@@ -6,7 +6,7 @@ import { test, type Gm } from './support/gm'
 import { crowdedFight } from './support/prepared'
 
 /** Speed goes as elements come, so this stays just above what the page has. */
-const MOST_ELEMENTS = 450
+const MOST_ELEMENTS = 420
 
 const rows = (page: Page) => page.locator('.board').getByRole('listitem')
 
@@ -33,7 +33,6 @@ test.describe('a fight of twelve with five pools each and three packs @table', (
     for (let turn = 0; turn < 10; turn++) {
       await expectWholeScreen(gm, table.up)
       const count = await page.locator('*').count()
-      console.log(table.up, count)
       expect(count, table.up).toBeLessThanOrEqual(MOST_ELEMENTS)
       await page.keyboard.press('Space')
       table.say('next', seededRoller(1))

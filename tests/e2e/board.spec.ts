@@ -47,7 +47,8 @@ test('long names are shown whole, and a stage is not broken in two in a narrow w
       .button(Name, gm.row(Name))
       .getByText(Name)
       .evaluate((one) => one.scrollWidth - one.clientWidth + one.scrollHeight - one.clientHeight)
-    expect(hidden).toBe(0)
+    // A descender may pass its line by a pixel.
+    expect(hidden).toBeLessThanOrEqual(1)
   }
 
   await gm.button('Undo').click()

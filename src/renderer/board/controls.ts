@@ -11,7 +11,7 @@ export type Opened =
 
 type From<Happening, Target = HTMLElement> = Happening & { currentTarget: Target }
 export type Press = From<MouseEvent, HTMLButtonElement>
-export type Drag = From<DragEvent>
+type Drag = From<DragEvent>
 
 /** Moving a row by dragging it, or by key. */
 export interface Ordering {

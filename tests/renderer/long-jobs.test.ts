@@ -36,7 +36,7 @@ describe('what is left to a worker', () => {
     expect([rounds(1), days(1), rounds(2)].map((task) => isLong(heavy, task))).toEqual([false, false, true])
   })
 
-  it('is the import of a crowd, but not of a party', () => {
+  it('is the import of a large party, but not of a few', () => {
     const importing = (count) => ({
       command: {
         type: 'importCharacters',
@@ -45,7 +45,7 @@ describe('what is left to a worker', () => {
         characters: times(count, (n) => ({ sheet: { name: `Hero ${n}` }, values: {}, spells: {} })),
       },
     })
-    expect([12, 200].map((count) => isLong(sample, importing(count)))).toEqual([false, true])
+    expect([3, 10].map((count) => isLong(sample, importing(count)))).toEqual([false, true])
   })
 
   it('is a pasted list of many characters, in rows or columns', () => {
@@ -84,7 +84,7 @@ it('an amendment tells its progress through the days since, and those of its cor
 })
 
 it.each([
-  ['a party', 5, ''],
+  ['a few', 3, ''],
   ['a crowd', 60, ''],
   ['a heavy list', 20, 'x'.repeat(15_000)],
 ])('the import of %s keeps what another tab has written since', (_, count, notes) => {

@@ -1,3 +1,4 @@
+import { isFighting } from '@shared/base/fight/order'
 import type { Campaign } from '@shared/engine/state'
 import { labelInText, valueOf } from '@shared/engine/tracks'
 import type { BoardRow } from '@shared/world/board'
@@ -71,7 +72,7 @@ export function rowActions(campaign: Campaign, row: BoardRow): Action[][] {
     ],
     ...actionsAt('row', campaign, row),
     ...(wholeGroup ? [] : ownActions(campaign, character)),
-    campaign.fight || isMember ? [] : orderItems(campaign, row),
+    isFighting(campaign) || isMember ? [] : orderItems(campaign, row),
     [
       !wholeGroup && { ...doing('Retire', { type: 'retire', characterId, retired: true }), rare: true },
       { ...doing('Delete', { type: 'removeCharacter', characterId, wholeGroup }), rare: true, danger: true },

@@ -1,3 +1,4 @@
+import { isFighting } from '@shared/base/fight/order'
 import { addiction } from '@shared/rules/addiction'
 import { isCompelled } from '@shared/rules/addiction/stages'
 import { openLazyDialog } from '../../ui/dialogs'
@@ -23,10 +24,10 @@ export const addictionViews: RuleViews = {
       },
     ],
   },
-  card: ({ fight }, { ap, apHistory }) => ({
+  card: (campaign, { ap, apHistory }) => ({
     fold: (ap > 0 || apHistory.some(([, was]) => was > 0)) && {
       title: 'AP by day',
-      unfolded: ap > 0 && !fight,
+      unfolded: ap > 0 && !isFighting(campaign),
       load: history,
     },
   }),

@@ -1,3 +1,4 @@
+import { isFighting } from '@shared/base/fight/order'
 import { recovery } from '@shared/base/recovery'
 import { hasMagic } from '@shared/world/find'
 import type { Character } from '@shared/world/state'
@@ -22,7 +23,7 @@ export const recoveryViews: RuleViews = {
   actions: {
     character: (campaign, character) =>
       enterable(campaign, character).length > 0 || (campaign.recovery && character.pools.length > 0)
-        ? resting(Boolean(campaign.fight), character)
+        ? resting(isFighting(campaign), character)
         : [],
     board: (campaign) => (campaign.recovery ? resting(true) : []),
   },

@@ -1,3 +1,4 @@
+import { isFighting } from '@shared/base/fight/order'
 import { research } from '@shared/rules/research'
 import { hasMagic } from '@shared/world/find'
 import { openLazyDialog } from '../../ui/dialogs'
@@ -9,7 +10,7 @@ import { fields } from './fields'
 export const researchViews: RuleViews = {
   ruleSet: research,
   actions: {
-    character({ fight }, character) {
+    character(campaign, character) {
       const characterId = character.id
       const study = asking(
         character,
@@ -19,7 +20,7 @@ export const researchViews: RuleViews = {
         24,
       )
       return [
-        { ...study, rare: Boolean(fight) || !hasMagic(character) },
+        { ...study, rare: isFighting(campaign) || !hasMagic(character) },
         { label: 'Research', rare: true, run: () => goTo('research', characterId) },
         {
           label: 'XP and level…',

@@ -76,3 +76,5 @@ export function sortOrder(campaign: Campaign, fight: Fight): void {
 
 export const upNow = (game: BoardGame, campaign: Campaign) =>
   fightersOf(game, campaign).find(({ id }) => id === campaign.fight?.turn.rowId)
+
+export const isFighting = ({ fight }: Campaign) => fight !== null

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Line } from '@shared/views/board'
   import { figure } from '@shared/words'
-  import { afterPaint } from '../paint/after-paint'
   import Chip from './Chip.svelte'
   import { pressChip, type Controls, type Press } from './controls'
   import './eye.css'
@@ -35,10 +34,6 @@
     controls?.showOnCard(characterId)
     controls?.open(event, { shows: 'member', characterId })
   }
-
-  // Once the frame is painted the page is laid out, so asking where the row is costs nothing.
-  const reveal = (element: Element) =>
-    void afterPaint().then(() => element.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
@@ -50,7 +45,6 @@
   ondragleave={(event) => ordering?.leave(event)}
   ondrop={(event) => ordering?.drop(event, row)}
   onkeydown={(event) => ordering?.moveByKey(event, row)}
-  {@attach current && reveal}
 >
   {#if initiative !== undefined}
     <button

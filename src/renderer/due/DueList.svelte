@@ -3,14 +3,15 @@
   import { waitText } from '@shared/engine/time'
   import { GAME } from '@shared/game'
   import { dueList } from '@shared/views/due'
+  import { keeping } from '@shared/views/kept'
   import type { Question } from '@shared/world/rule-set'
   import { act, session } from '../session/session.svelte'
   import { allViews } from '../slots/rule-views'
-  import { steadyEach, whileUnchanged } from '../ui/steady'
+  import { steadyEach } from '../ui/steady'
 
   const FIRST_SHOWN = 12
   const MOST_SHOWN = 30
-  const dueIn = whileUnchanged((campaign: Campaign) =>
+  const dueIn = keeping((campaign: Campaign) =>
     dueList(GAME, campaign).map((one, index) => ({
       ...one,
       isNow: one.at <= campaign.time,

@@ -1,7 +1,7 @@
 <!-- @component What stands beside the board: the card, or the pins in its place. -->
 <script lang="ts">
   import type { Controls } from '../board/controls'
-  import { trailing } from '../paint/trailing.svelte'
+  import { trailing } from '../session/trailing.svelte'
   import { session } from '../session/session.svelte'
   import Guarded from '../ui/Guarded.svelte'
   import { pins } from '../ui/pins'

@@ -37,7 +37,7 @@
 
 <section aria-label="Card">
   <header>
-    <h2 class={{ down, long: name.length > SHORT_NAME }} dir="auto">
+    <h2 class={{ down, long: name.length > SHORT_NAME }}>
       {name}{members.length > 0 ? `\u00a0×${members.length}` : ''}
     </h2>
     <button
@@ -100,7 +100,7 @@
     {#each buttons as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
   </div>
   {#if magic}<CardMagic {magic} casterId={actor.id} name={actor.name} />{/if}
-  {#if notes}<p class="notes prose" dir="auto">{notes}</p>{/if}
+  {#if notes}<p class="notes prose">{notes}</p>{/if}
   {#each folds as fold, at (at)}<CardFold {fold} character={actor} />{/each}
 </section>
 
@@ -134,6 +134,10 @@
   }
   h2.long {
     font-size: 1rem;
+  }
+  h2,
+  .notes {
+    unicode-bidi: plaintext;
   }
   h2.down {
     color: var(--ink-soft);

@@ -9,18 +9,21 @@
   import { goTo, onArrival } from '../preferences/navigation.svelte'
   import { quick } from '../quick/state.svelte'
   import { act, session } from '../session/session.svelte'
+  import { trailing } from '../session/trailing.svelte'
   import Empty from '../ui/Empty.svelte'
   import { ADD_CHARACTER } from './actions'
   import Beside from './Beside.svelte'
   import BoardPanel from './BoardPanel.svelte'
-  import { cardId, showOnCard } from './on-card.svelte'
+  import { cardId, showOnCard, upRowId } from './on-card.svelte'
   import { ordering } from './order.svelte'
   import Tools from './Tools.svelte'
 
   const { campaign } = $derived(session)
   const isEmpty = $derived(!Object.values(campaign.characters).some(isInPlay))
   const onCard = $derived(cardId())
-  const picked = $derived(quick.reading.characterIds)
+  // One key names nobody yet, and is most often a shorthand.
+  const picked = $derived(quick.text.length > 1 ? quick.reading.characterIds : undefined)
+  const upId = $derived.by(trailing(upRowId))
 
   let pressed = $state.raw<{ button: HTMLButtonElement; opened: Opened }>()
 
@@ -43,6 +46,10 @@
   // The card's buttons pass to the next who is on it, and a panel must not go with them.
   $effect.pre(() => {
     if (onCard) untrack(() => pressed?.button.closest('.beside') && (pressed = undefined))
+  })
+
+  $effect(() => {
+    if (upId) document.querySelector('.board [aria-current]')?.scrollIntoView({ block: 'nearest' })
   })
 
   onArrival(showOnCard)

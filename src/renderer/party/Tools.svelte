@@ -1,7 +1,7 @@
 <!-- @component The buttons under the board. -->
 <script lang="ts">
   import { isInPlay } from '@shared/world/find'
-  import { trailing } from '../paint/trailing.svelte'
+  import { trailing } from '../session/trailing.svelte'
   import { session } from '../session/session.svelte'
   import MenuItems from '../slots/MenuItems.svelte'
   import { leading, others } from '../slots/rule-views'

@@ -29,7 +29,9 @@ export function cardRow(): BoardRow | undefined {
   const { rows, seats } = boardOf(session.campaign)
   const member = seats.find(({ id }) => id === chosenId)
   if (member) return { id: member.id, name: member.name, members: [member] }
-  return rows.find(({ id }) => id === chosenId) ?? rows.find(({ id }) => id === fight?.turn.rowId) ?? rows[0]
+  return rows.find(({ id }) => id === chosenId) ?? rows.find(({ id }) => id === upRowId()) ?? rows[0]
 }
+
+export const upRowId = () => fight?.turn.rowId
 
 export const cardId = () => (arePinsShown() ? undefined : cardRow()?.id)

@@ -1,10 +1,13 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { notices } from '../notices/notices.svelte'
+  import { trailing } from '../session/trailing.svelte'
+
+  const announcement = $derived.by(trailing(() => notices.announcement))
 </script>
 
 <div class="unseen" role="status">
-  {#key notices.announcement}<p>{notices.announcement.text}</p>{/key}
+  {#key announcement}<p>{announcement.text}</p>{/key}
 </div>
 {#key notices.current}
   {#if notices.current}

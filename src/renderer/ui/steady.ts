@@ -24,15 +24,3 @@ export function steadyEach<Item>(make: () => Item[], keyOf: (item: Item) => unkn
     return items
   })
 }
-
-/** Works something out again only if a field that it read last time has changed. An action leaves most fields alone. */
-export function whileUnchanged<Source extends object, Value>(make: (source: Source) => Value) {
-  let last: { read: Map<PropertyKey, unknown>; value: Value } | undefined
-  return (source: Source): Value => {
-    if (last && [...last.read].every(([key, was]) => Reflect.get(source, key) === was)) return last.value
-    const read = new Map<PropertyKey, unknown>()
-    const get = (_: Source, key: PropertyKey) => read.set(key, Reflect.get(source, key)).get(key)
-    last = { read, value: make(new Proxy(source, { get })) }
-    return last.value
-  }
-}

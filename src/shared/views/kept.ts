@@ -44,10 +44,10 @@ function watch<Whole extends object>(whole: Whole, byRecord: PropertyKey[] = [])
  */
 export function keeping<State extends object, Made>(
   make: (state: State, key: string) => Made,
-  byRecord: (keyof State)[],
-): (state: State, key: string) => Made {
+  byRecord: (keyof State)[] = [],
+): (state: State, key?: string) => Made {
   const kept = new Map<string, { made: Made; from: Watched<State> }>()
-  return (state, key) => {
+  return (state, key = '') => {
     const last = kept.get(key)
     if (last?.from.holdsFor(state)) return last.made
     const from = watch(state, byRecord)

@@ -17,11 +17,10 @@ export function leftText(campaign: Campaign, { endsAt, turn }: Condition): strin
   return rounds <= MOST_ROUNDS ? counted(rounds, 'round') : waitText(campaign, endsAt)
 }
 
-export function roundsLeft(
-  { fight, time, rulings }: Campaign,
-  endsAt: number,
-  turn: Condition['turn'],
-): number {
-  const toCome = fight && turn && positionOf(fight, turn) > positionOf(fight, fight.turn)
+export function roundsLeft(campaign: Campaign, endsAt: number, turn: Condition['turn']): number {
+  const { time, rulings } = campaign
+  // Whatever reads the fight is worked out again at every turn.
+  const fight = turn && campaign.fight
+  const toCome = fight && positionOf(fight, turn) > positionOf(fight, fight.turn)
   return Math.max(1, Math.ceil((endsAt - time) / rulings.roundSeconds) + Number(Boolean(toCome)))
 }

@@ -29,7 +29,7 @@ const startRenderer = () =>
 
 /**
  * Renders each Lucide icon as the app is built, so that the screen only clones fixed markup. Lucide's own component
- * sets one attribute at a time, which takes a fifth of drawing the board.
+ * sets one attribute at a time, which is slow.
  * @returns {import('vite').Plugin}
  */
 export function fixedIcons() {

@@ -5,6 +5,7 @@ import { conditions } from './base/conditions'
 import { effects } from './base/effects'
 import { fatigue } from './rules/fatigue'
 import { fight } from './base/fight'
+import { hitting } from './base/hitting'
 import { packs } from './rules/packs'
 import { pools } from './base/pools'
 import { recap } from './rules/recap'
@@ -13,6 +14,7 @@ import { research } from './rules/research'
 import { residue } from './rules/residue'
 import { saves } from './base/saves'
 import { stage } from './rules/stage'
+import { stats } from './base/stats'
 import { world } from './world'
 import { calendar } from './world/calendar'
 import { casts } from './world/cast'
@@ -28,7 +30,9 @@ export const RULE_SETS: RuleSet[] = [
   residue,
   pools,
   recovery,
+  stats,
   saves,
+  hitting,
   effects,
   conditions,
   fight,

@@ -4,9 +4,9 @@ import { changed, staged, stated } from '../engine/facts'
 import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { movesText, type Move, type Track } from '../engine/tracks'
-import { dealt } from '../base/effects/strike'
+import { dealt } from '../base/effects/damage'
 import { poolMoved } from '../base/pools/harm'
-import { saved } from '../base/saves/commands'
+import { saved } from '../base/saves/roll'
 
 const rankOf = ({ weight, tone }: Line) => (weight === 'consequence' ? 0 : tone ? 1 : 2)
 

@@ -1,21 +1,20 @@
 import * as v from 'valibot'
-import type { Game } from '../../engine/game'
 import { hooksOf } from '../../engine/hooks'
 import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
-import { sum, term, type Prospect } from '../../engine/working'
 import { partyKnows } from '../../world/cast/naming'
 import type { Cast, CastRule, CastSteps } from '../../world/cast/steps'
 import type { Character } from '../../world/state'
 import { isDown } from '../pools/health'
 import { magicOf } from '../saves/cast'
-import { d20Chance, saveTarget, type Magic } from '../saves/target'
-import { heals, measuredParts, partPhrases } from './effect'
+import { saveTarget, type Magic } from '../saves/target'
+import { heals, measuredParts } from './effect'
+import { prospectsOf } from './prospects'
 import { remember } from './release'
 import { partOf } from './spells'
-import { UNTWISTED, type Effect, type EffectPart, type Release, type Twists } from './state'
-import { inReach, resistanceOf, takeEffect } from './strike'
+import { UNTWISTED, type EffectPart, type Release, type Twists } from './state'
+import { inReach, takeEffect } from './strike'
 
 /** What has befallen a spell on its way, other than its twists. */
 export interface Diversion extends Partial<Twists> {
@@ -100,35 +99,6 @@ export function land(scene: Scene, release: Release, targets: Character[], diver
     if (range && twists.range !== 100) scene.say(`${written.name} reaches ${range}.`)
   takeEffect(scene, landing, struck)
 }
-
-/** Each target's exact chance. Those of a group who have the same are one. */
-function chancesOf(game: Game, campaign: Campaign, effect: Effect, targets: Character[]): Prospect[] {
-  const chances = targets.flatMap((target) => {
-    const resistance = resistanceOf(game, campaign, effect, target)
-    if (!resistance) return []
-    const { needs, bonus, dodge } = resistance
-    const chance = `${100 - d20Chance(needs.value - bonus)}% to ${dodge ? 'be hit' : 'fail'}`
-    const whole = target.group && targets.filter(({ group }) => group?.id === target.group?.id).length > 1
-    return {
-      text: `${whole ? `each ${target.group?.name}` : target.name} ${chance}`,
-      working: sum(...needs.terms, term('Their bonus', 0 - bonus)),
-    }
-  })
-  return [...new Map(chances.map((chance) => [chance.text, chance])).values()]
-}
-
-/** What an effect may come to, for a preview. */
-export const prospectsOf = (
-  game: Game,
-  campaign: Campaign,
-  effect: Effect,
-  targets: Character[],
-): Prospect[] => [
-  ...chancesOf(game, campaign, effect, targets),
-  ...measuredParts(effect)
-    .flatMap((part) => partPhrases(campaign, part, effect.twists))
-    .map((text) => ({ text })),
-]
 
 function steps(cast: Cast): CastSteps {
   const { game, campaign, targets, input } = cast

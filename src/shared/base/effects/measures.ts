@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal'
 import { attempt } from '../../tables/attempt'
 import { folded, signed } from '../../words'
 import { NUMBER_WORDS, timeUnitOf, type Length } from '../conditions/span'
+import { takeDamageType } from '../pools/damage-types'
 
 /** Dice or a number, more of them for each of the caster's levels, and the word after them. Either part may be blank. */
 interface Measure {
@@ -88,6 +89,8 @@ function formulaAt({ fixed, perLevel }: Measure, level: number): string {
 export interface Points {
   formula: string
   mega: boolean
+  /** Of damage, such as "fire". */
+  type?: string
 }
 
 const POINT_UNITS =
@@ -97,9 +100,10 @@ const POINT_UNITS =
 export function pointsAt(written: string, level: number): Points | null {
   const measure = readMeasure(written)
   if (!measure) return null
-  if (!POINT_UNITS.test(measure.unit))
+  const { type, rest } = takeDamageType(measure.unit)
+  if (!POINT_UNITS.test(rest))
     throw new Refusal(`“${measure.unit}” is not understood. Write it like 1d6 per level, or 4d6 M.D.`)
-  return { formula: formulaAt(measure, level), mega: MEGA.test(measure.unit) }
+  return { formula: formulaAt(measure, level), mega: MEGA.test(measure.unit), ...(type && { type }) }
 }
 
 export interface Lasting {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { byId, Count, Id, Label, Name, Signed, titled } from '../../fields'
-import { Defence, SaveKind } from '../saves/kinds'
+import { Defence, SaveKind, StatSave } from '../saves/kinds'
 
 const words = (title: string) => field(titled(title, Label), '', TABLE)
 
@@ -62,6 +62,10 @@ const Effect = v.object({
   mindAltering: v.boolean(),
   /** All that is added to the base number of the save or dodge. */
   strength: Signed,
+  /** It stands in place of the save against magic. */
+  save: v.optional(StatSave),
+  /** It is no magic. */
+  mundane: v.optional(v.boolean()),
   /** One save covers them all. A ritual has one for each of its spells, and a bare level has none. */
   parts: v.array(EffectPart),
   twists: v.optional(Twists),

@@ -33,6 +33,12 @@ declare module '../../engine/rule-set' {
 export interface Damage {
   points: number
   mega?: boolean
+  /** Such as "fire", in lower case. */
+  type?: string
+  /** A half, after a save that halves it. */
+  share?: number
+  /** It comes of a critical hit, which `points` already counts. */
+  critical?: boolean
 }
 
 export const damageText = ({ points, mega }: Damage) => `${points} ${mega ? 'M.D.' : 'damage'}`
@@ -113,11 +119,11 @@ export function layersOf(scene: Scene, character: Character): Layer[] {
 export function harm(
   scene: Scene,
   character: Character,
-  { points, mega = false }: Damage,
+  { points, mega = false, share = 1 }: Damage,
   layers = layersOf(scene, character),
 ): void {
   watchingForFall(scene, character, () => {
-    let rest = points * (mega ? scene.campaign.rulings.sdcPerMd : 1)
+    let rest = Math.floor(points * share) * (mega ? scene.campaign.rulings.sdcPerMd : 1)
     for (const layer of layers)
       if (rest > 0 && layer.left > 0) rest = absorb(scene, character, layer, rest, mega)
     if (rest > 0 && (character.maxHp > 0 || bodyPools(character).length === 0)) wound(scene, character, rest)

@@ -15,4 +15,16 @@ export const poolsRulings = {
     },
     { none: 'Does not scratch it', converted: 'Counts in whole points of mega-damage' },
   ),
+  lastPoint: choice(
+    {
+      title: 'The last point of M.D.C. armour',
+      provenance: 'default',
+      why: 'Without it, one point too many kills whoever is inside.',
+    },
+    { spills: 'Lets the rest of that hit through', stops: 'Stops the rest of that hit' },
+  ),
+  atZeroHp: choice(
+    { title: 'At 0 HP', provenance: 'default', why: 'Games differ. Choosing a game sets it.' },
+    { falls: 'HP go on falling', deathSaves: 'HP stop, and a player character makes death saves' },
+  ),
 }

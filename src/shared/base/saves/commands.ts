@@ -1,47 +1,16 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
-import { defineFact } from '../../engine/facts'
-import type { Scene } from '../../engine/scene'
-import type { Holder } from '../../engine/state'
+import { term } from '../../engine/working'
 import { Bonus, Id, Label, titled, whole } from '../../fields'
 import { Refusal } from '../../refusal'
-import { figure, signed } from '../../words'
+import { figure } from '../../words'
 import { actorOf } from '../../world/find'
 import { idsOf, type Phrase } from '../../world/phrase'
 import { choosing, type LineReading } from '../../world/reading'
+import { d20For, plainD20 } from '../d20/test'
 import { SAVE_KINDS, SaveKind, SAVES } from './kinds'
+import { rollSave } from './roll'
 import { saveTarget } from './target'
-
-const verdict = ({ saves, dodge }: { saves: boolean; dodge: boolean }) =>
-  dodge ? (saves ? 'dodges' : 'is hit') : saves ? 'saves' : 'fails'
-
-export const saved = defineFact<{ saves: boolean; dodge: boolean; rolled: string }>('saved', {
-  audience: 'plainToSee',
-  warns: ({ saves }) => !saves,
-  words: (name, data) => `${name} ${verdict(data)}: ${data.rolled}`,
-  players: (name, data) => `${name} ${verdict(data)}.`,
-})
-
-export function rollSave(
-  scene: Scene,
-  victim: Holder,
-  target: number,
-  bonus: number,
-  dodge = false,
-): boolean {
-  const needs = target - bonus
-  const check = {
-    purpose: `save ${victim.id}`,
-    label: `${victim.name}’s ${dodge ? 'dodge' : 'save'} (needs ${figure(needs)})`,
-  }
-  const { total, passes } = scene.check(check, 20, (face) => face >= needs)
-  scene.record(saved, victim, {
-    saves: passes,
-    dodge,
-    rolled: `${total}${bonus ? signed(bonus) : ''} against ${figure(target)}`,
-  })
-  return passes
-}
 
 const fields = {
   saveKind: SaveKind,
@@ -83,7 +52,12 @@ export const saveCommands = {
 
     for (const victim of victims) {
       const target = input.target ?? saveTarget(scene.game, campaign, { ...input, caster }, victim).value
-      rollSave(scene, victim, target, victim.saveBonus)
+      const own = term('Their bonus', victim.saveBonus)
+      const d20 =
+        'npc' in victim
+          ? d20For(scene.game, campaign, { kind: 'save', who: victim, magic: true }, own)
+          : plainD20(own)
+      rollSave(scene, victim, target, d20)
     }
   }),
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { Name, Signed } from '../../fields'
 
 export const SAVES = {
   spell: { name: 'Spell', base: 12, strengthCounts: true },
@@ -17,6 +18,10 @@ export const SAVES = {
 export type SaveKind = keyof typeof SAVES
 export const SAVE_KINDS = Object.keys(SAVES) as SaveKind[]
 export const SaveKind = v.picklist(SAVE_KINDS)
+
+/** A save by a stat, as formulas name it, against a set number. */
+export const StatSave = v.object({ stat: Name, target: Signed })
+export type StatSave = v.InferOutput<typeof StatSave>
 
 /** How a spell is resisted at all. */
 export const DEFENCES = { save: 'A save', dodge: 'A dodge', none: 'None' }

@@ -1,0 +1,23 @@
+import type { Game } from '../../engine/game'
+import type { Campaign } from '../../engine/state'
+import { term } from '../../engine/working'
+import type { Character } from '../../world/state'
+import { d20For } from '../d20/test'
+import { preventedBy } from '../fight/able'
+import { saveAgainst } from '../saves/against'
+import { saveTarget } from '../saves/target'
+import { isResisted } from './effect'
+import type { Effect } from './state'
+
+/** What this target must reach, and what they add; undefined if they do not resist. */
+export function resistanceOf(game: Game, campaign: Campaign, effect: Effect, target: Character) {
+  if (target.id === effect.casterId || !isResisted(effect)) return undefined
+  if (effect.defence !== 'dodge') return { dodge: false, ...saveAgainst(game, campaign, effect, target) }
+  if (preventedBy(game, campaign, target, 'defence')) return undefined
+  const test = { kind: 'defence', who: target, stat: 'dodge' } as const
+  return {
+    dodge: true,
+    needs: saveTarget(game, campaign, effect, target),
+    d20: d20For(game, campaign, test, term('Their bonus', target.dodgeBonus)),
+  }
+}

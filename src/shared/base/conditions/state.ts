@@ -4,6 +4,8 @@ import { field, type Campaign, type ValuesOf } from '../../engine/state'
 import { byId, Count, Id, Name, Signed, whole } from '../../fields'
 import { When } from '../../engine/calendar-schema'
 import { FightTurn } from '../fight/state'
+import { StatSave } from '../saves/kinds'
+import { ConditionRule } from './rules'
 import { UNNAMED } from '../../world/cast/naming'
 
 const Condition = v.object({
@@ -25,6 +27,10 @@ const Condition = v.object({
   knownAs: v.optional(Name),
   /** Conjured armour, which ends when it is used up. */
   armour: v.optional(v.object({ left: Count, max: Count, mega: v.boolean() })),
+  /** The caster whose concentration it needs. */
+  heldBy: v.optional(Id),
+  /** The save that its cause allowed. It stands in for the one by which its rule ends it. */
+  endSave: v.optional(StatSave),
 })
 export type Condition = v.InferOutput<typeof Condition>
 
@@ -82,6 +88,10 @@ const campaign = {
   conditions: field(byId(Condition), {}, { records: true, ...conditionsDisclosure }),
   /** Those that ended on a hidden foe's turn. The players see them end on the next turn that they know of. */
   endedUnseen: field(byId(Condition), {}),
+  conditionRules: field(
+    v.pipe(v.array(ConditionRule), v.maxLength(100, 'A campaign has at most 100 conditions that act.')),
+    [],
+  ),
   reminders: field(byId(Reminder), {}, { records: true }),
 }
 

@@ -16,6 +16,7 @@ export function partOf(spell: Spell): EffectPart {
   const part: EffectPart = { name: spell.name, sourceId: spell.id }
   for (const key of [...MEASURED, 'range', 'condition'] as const) if (spell[key]) part[key] = spell[key]
   if (spell.onSave === 'halves') part.onSave = spell.onSave
+  if (spell.concentration) part.concentration = true
   return part
 }
 

@@ -17,6 +17,7 @@ const spell = {
   condition: words('Condition'),
   armour: words('Armour'),
   onSave: field(titled('On a save', OnSave), 'negates', TABLE),
+  concentration: field(titled('Concentration', v.boolean()), false, TABLE),
 }
 
 /** A spell's fields, for a copy that is kept apart from it. */
@@ -28,6 +29,7 @@ export const Does = v.object({
   condition: Label,
   armour: Label,
   onSave: OnSave,
+  concentration: v.optional(v.boolean()),
 } satisfies Record<keyof typeof spell, unknown>)
 
 /** What one spell, attack or power does, as a book writes it. Whatever is left out does nothing. */

@@ -43,6 +43,16 @@ const poolsTracks: Track<Character>[] = [
     players: 'number',
     read: (_, { wounds }) => wounds,
   },
+  {
+    ...onCharacters,
+    id: 'tempHp',
+    label: 'Temp HP',
+    role: 'health',
+    rank: -1,
+    heldBy: ({ tempHp }) => tempHp > 0,
+    pool: true,
+    players: 'number',
+  },
   { ...onCharacters, id: 'wounds', label: 'Wounds', minor: true },
   {
     ...onCharacters,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { PLAIN_TO_SEE } from '../../engine/audience'
+import { OWNER, PLAIN_TO_SEE, TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { Amount, Count, Name, titled, whole } from '../../fields'
 import type { Character } from '../../world/state'
@@ -7,6 +7,9 @@ import { poolKey } from './named'
 
 const Pool = v.object({ name: Name, max: titled('Pool size', Amount) })
 export type OwnPool = v.InferOutput<typeof Pool>
+
+const words = (title: string) =>
+  field(titled(title, v.pipe(v.array(Name), v.maxLength(40, 'List at most 40.'))), [], OWNER)
 
 const sheet = {
   /** 0 for someone whose HP are not on record. */
@@ -23,16 +26,23 @@ const sheet = {
     [],
     PLAIN_TO_SEE,
   ),
+  /** These three are types of damage. */
+  resists: words('Resists'),
+  immune: words('Immune to'),
+  vulnerable: words('Vulnerable to'),
+  conditionImmune: words('Immune to conditions'),
 }
 
-/** What is gone from each pool, so that changing its size leaves that alone. */
 const character = {
+  /** What is gone from each pool, so that changing its size leaves that alone. */
   spent: field(v.record(v.pipe(v.string(), v.startsWith('pool-')), Count), {}, PLAIN_TO_SEE),
+  /** Since they last fell. Null until one is counted. */
+  deathSaves: field(v.nullable(v.object({ passed: Count, failed: Count })), null, TABLE),
 }
 
 declare module '../../world/state' {
   interface Sheet extends ValuesOf<typeof sheet> {}
-  interface Character extends ValuesOf<typeof character>, Record<'drain' | 'wounds', number> {}
+  interface Character extends ValuesOf<typeof character>, Record<'drain' | 'wounds' | 'tempHp', number> {}
 }
 declare module '../../world/waiting' {
   interface Regained {

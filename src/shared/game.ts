@@ -30,7 +30,6 @@ export const RULE_SETS: RuleSet[] = [
   residue,
   pools,
   recovery,
-  stats,
   saves,
   hitting,
   effects,
@@ -44,6 +43,8 @@ export const RULE_SETS: RuleSet[] = [
   calendar,
   halts,
   world,
+  // Their verbs come late, so that a word which is cut short means what it always has.
+  stats,
   packs,
 ]
 

@@ -226,6 +226,17 @@ export const FIELDS = {
   resolveBurst: fields({ burstId: idIn('bursts'), rowId: maybe(rowOf('bursts')) }),
   save: fields({ saveKind: pick('spell', 'ward', 'scroll'), casterId: characterId, characterIds }),
 
+  check: fields({
+    characterIds,
+    kind: pick('save', 'check'),
+    stat: pick('CON', 'dodge', 'Luck'),
+    target: upTo(20),
+    edge: seldom(pick('advantage', 'disadvantage')),
+    bonus: seldom(upTo(4, -4)),
+  }),
+  setStat: fields({ characterIds, name: pick('CON', 'AC', 'DC', 'int', 'Luck'), value: fc.option(upTo(20)) }),
+  setStatNames: fields({ names: some(pick('AC', 'Luck')) }),
+
   study: fields({ characterId, hours: upTo(12) }),
   startProject: project,
   retryProject: fields({ projectId: projectAt('failed') }),
@@ -303,6 +314,7 @@ export const FIELDS = {
       pools: pick([], [{ name: 'S.D.C.', max: 9 }]),
     }),
     count: seldom(upTo(4)),
+    rolled: seldom(pick({ hp: '2d8' })),
     ap: upTo(60, 0),
     placeId: maybe(placeId),
   }),

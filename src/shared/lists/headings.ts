@@ -71,6 +71,8 @@ export function headingsOf(campaign: Campaign, collection: string) {
   const parts = GAME.ruleSets.flatMap(({ columns }) => columns?.[collection] ?? [])
   const aliases = GAME.gather(({ columns }) => columns?.[collection]?.aliases)
   const anyPool = parts.find(({ anyPool }) => anyPool)?.anyPool
+  const anyStat = parts.find(({ anyStat }) => anyStat)?.anyStat
+  const unlisted = parts.flatMap(({ unlisted = [] }) => unlisted)
   const vague = new Set(parts.flatMap(({ vague = [] }) => vague.map(keyOf)))
   const telling = new Set(parts.flatMap(({ telling = [] }) => telling.map(keyOf)))
   const book = columns.find(({ id }) => id === BOOK)
@@ -78,10 +80,10 @@ export function headingsOf(campaign: Campaign, collection: string) {
   // A heading of the GM's own comes before any alias.
   for (const namesOf of [
     ({ heading }: Column) => [heading],
-    ({ heading }: Column) => [heading.replace(/^Pool: /, '')],
+    ({ heading }: Column) => [heading.replace(/^(?:Pool|Stat): /, '')],
     ({ id }: Column) => [id, ...(aliases[id] ?? [])],
   ])
-    for (const column of columns)
+    for (const column of [...columns, ...unlisted])
       for (const key of namesOf(column).map(keyOf)) if (!byKey.has(key)) byKey.set(key, column)
 
   function meaningOfKey(key: string): Meaning | undefined {
@@ -105,6 +107,8 @@ export function headingsOf(campaign: Campaign, collection: string) {
     if (whole && whole.kind === 'pool') return { column: whole, part }
     const [, pool] = /^pool: ?(.*[\p{L}\p{N}].*)$/iu.exec(heading) ?? []
     if (pool && anyPool) return { column: anyPool(pool) }
+    const [, stat] = /^stat: ?(\p{L}.*)$/iu.exec(heading) ?? []
+    if (stat && anyStat) return { column: anyStat(stat) }
     // "HP (current/max)" and "HP cur/max" are both HP.
     const bare = unfootnoted(heading).replace(/\(.*\)|\[.*\]|\w+ ?\/ ?max\w*$/gi, '')
     return [heading, ...wordings(bare.replace('&', 'and'))]

@@ -121,6 +121,13 @@ export function recordReader() {
         pools.set(column.id, { column, cells: [...(pools.get(column.id)?.cells ?? []), cell] })
       else if (column.kind === 'number' || column.kind === 'detail') {
         const { values = {}, ...said } = readCell(column, withUnit(cell, column))
+        const figure = values[column.id]
+        if (column.kind === 'number' && column.onSheet && typeof figure === 'number') {
+          const written = column.onSheet(figure, { ...existing, ...figures.details })
+          if (v.is(SomeSheet, written)) Object.assign(figures.details, written)
+          else refuse(cell, 'does not fit on the sheet')
+          continue
+        }
         const into = column.kind === 'number' ? figures.values : figures.details
         const clashes = Object.entries(values).some(([key, value]) => (into[key] ?? value) !== value)
         const fault = clashes ? `disagrees with another column for ${column.heading}` : said.fault

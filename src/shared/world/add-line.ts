@@ -1,6 +1,8 @@
-import { folded, wholeNumberIn } from '../words'
+import { capitalized, folded, wholeNumberIn } from '../words'
 import { partyPlace } from './board'
+import { wordOf } from './names'
 import type { Keyword } from './phrase'
+import { statCalled, statsOf } from './stat-names'
 import type { Sheet } from './state'
 
 const USAGE = 'Add whom? For example: add Mira level 6 ppe 120 hp 30, or add @Cultist x6 hp 12.'
@@ -8,11 +10,12 @@ const USAGE = 'Add whom? For example: add Mira level 6 ppe 120 hp 30, or add @Cu
 const keyOf = (word: string) => folded(word).replaceAll('.', '')
 const saysNpc = (word: string) => /^\(?npc\)?$/i.test(word)
 
-/** "add Mira level 6 hp 30", with "@" or the word "npc" for an NPC, and "x6" for a group. */
+/** "add Mira level 6 hp 5d8 ac 12", with "@" or the word "npc" for an NPC, and "x6" for a group. */
 export const addKeyword: Keyword = {
   hint: 'a character, or @ an NPC',
   read({ game, campaign, text, newId }) {
     const known = game.gather(({ sheetWords }) => sheetWords)
+    const isKey = (word: string) => Object.hasOwn(known, keyOf(word))
     const words = text
       .replace(/^@\s*/, '')
       .replace(/(^|\s)[x×*]\s+(?=\d)/gi, '$1x')
@@ -22,7 +25,7 @@ export const addKeyword: Keyword = {
       // "hp12" and "hp: 12" are "hp 12".
       .flatMap((word, at) => {
         const [, key = '', number = ''] = /^([a-z.]+)[:=]?([+-]?\d*)$/i.exec(word) ?? []
-        return at > 0 && Object.hasOwn(known, keyOf(key)) ? [key, number] : word
+        return at > 0 && (isKey(key) || (number && statCalled(game, campaign, key))) ? [key, number] : word
       })
       .filter(Boolean)
     const npc = text.startsWith('@') || words.some(saysNpc)
@@ -32,7 +35,20 @@ export const addKeyword: Keyword = {
     // With a capital and no number after it, "Will" is part of a name.
     const isField = (at: number) =>
       Object.hasOwn(known, keyAt(at)) && (isNumber(at + 1) || !/^[A-Z][a-z]/.test(words[at] ?? ''))
-    const end = words.findIndex((_, at) => at > 0 && (countAt(at) || isField(at)))
+    /** A stat that the campaign knows, in up to three words before a number. */
+    function statAt(at: number) {
+      const length = [1, 2, 3].find((count) => isNumber(at + count)) ?? 0
+      const typed = words.slice(at, at + length).join(' ')
+      const name = length > 0 && !isKey(typed) && statCalled(game, campaign, typed)
+      return name ? { name, length } : undefined
+    }
+    /** Once the name has ended, any word before a number is a stat. */
+    function newStatAt(at: number) {
+      const typed = (words[at] ?? '').replace(/[:=]$/, '').replaceAll('_', ' ')
+      const isNew = /^\p{L}/u.test(typed) && !isKey(typed) && isNumber(at + 1)
+      return isNew ? { name: capitalized(typed), length: 1 } : undefined
+    }
+    const end = words.findIndex((_, at) => at > 0 && (countAt(at) || isField(at) || statAt(at)))
     const named = words.slice(0, end < 0 ? undefined : end)
     const proper = named.filter((word) => !saysNpc(word)).join(' ')
     // "NPC 2" and "@Big NPC" are names as they stand.
@@ -40,21 +56,33 @@ export const addKeyword: Keyword = {
     // "add a character" asks for the form.
     if (!name || (!npc && 'a character'.startsWith(folded(name)))) return { needs: USAGE }
 
-    let sheet: Partial<Sheet> = { name, npc }
     let count: number | undefined
     const given = new Set<string>()
+    const numbers: [key: string, value: number][] = []
+    const rolled: Record<string, string> = {}
+    let sheet: Partial<Sheet> = { name, npc }
     for (let at = end < 0 ? words.length : end; at < words.length; at++) {
-      const put = Object.hasOwn(known, keyAt(at)) ? known[keyAt(at)] : undefined
       if (saysNpc(words[at] ?? '')) continue
-      const what = countAt(at) ? 'x' : keyAt(at)
-      if (given.has(what)) return { needs: `“${words[at]}” is given twice.` }
+      const stat = countAt(at) ? undefined : (statAt(at) ?? newStatAt(at))
+      const what = countAt(at) ? 'x' : stat ? wordOf(stat.name) : keyAt(at)
+      if (given.has(what)) return { needs: `“${stat?.name ?? words[at]}” is given twice.` }
       given.add(what)
       if (countAt(at)) count = Number(countAt(at))
-      else if (!put) return { needs: `“${words[at]}” is none of ${Object.keys(known).join(', ')}.` }
-      else if (!isNumber(at + 1)) return { needs: `Give a whole number after “${words[at]}”.` }
-      else sheet = { ...sheet, ...put(wholeNumberIn(words[++at] ?? ''), sheet) }
+      else if (stat) {
+        at += stat.length
+        sheet = { ...sheet, ...statsOf(game)?.with(sheet, stat.name, wholeNumberIn(words[at] ?? '')) }
+      } else if (isNumber(at + 1) && Object.hasOwn(known, what))
+        numbers.push([what, wholeNumberIn(words[++at] ?? '')])
+      else if (Object.hasOwn(known, what) && /^\d*d\d/i.test(words[at + 1] ?? ''))
+        rolled[what] = words[++at] ?? ''
+      else if (/^\p{L}/u.test(what)) return { needs: `Give a whole number after “${words[at]}”.` }
+      else return { needs: `Say what “${words[at]}” is: ${Object.keys(known).join(', ')} or any stat.` }
     }
+    for (const [key, value] of numbers) sheet = { ...sheet, ...known[key]?.(value, sheet) }
     if (count !== undefined && !npc) return { needs: `A group is made of NPCs: add @${name} x${count}.` }
-    return { command: { type: 'addCharacter', id: newId, sheet, count, placeId: partyPlace(campaign) } }
+    const dice = Object.keys(rolled).length > 0 && { rolled }
+    return {
+      command: { type: 'addCharacter', id: newId, sheet, count, placeId: partyPlace(campaign), ...dice },
+    }
   },
 }

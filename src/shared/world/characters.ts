@@ -3,13 +3,15 @@ import { accepted, defineCommand, type OptionalEntries } from '../engine/command
 import type { Game } from '../engine/game'
 import type { Scene } from '../engine/scene'
 import type { Campaign } from '../engine/state'
-import { Amount, Id, Name, titled, whole } from '../fields'
+import { Amount, Id, Label, Name, titled, whole } from '../fields'
 import { Refusal } from '../refusal'
+import { rollTotal } from '../tables/total'
 import { sameWord } from '../words'
 import { neighboursOf, rowIdOf } from './board'
 import { sayChanges } from './edits'
 import { added, arrived, departed, edited, removed } from './facts'
 import { actorOf, characterOf, claimId, find, inPlay, ownedBy } from './find'
+import { statsOf, warnOfNewStats } from './stat-names'
 import type { Character, Sheet } from './state'
 
 /** The tracks that a new character may come with. Each rule set adds its own to this interface. */
@@ -40,6 +42,33 @@ const broughtIn = ({ tracks }: Game) =>
     ),
   ) as object as OptionalEntries<BroughtIn>
 
+/** Dice for some numbers of a new sheet, by their words in an `add` line. */
+const Rolled = v.record(v.string(), titled('Dice', Label))
+type Rolled = v.InferOutput<typeof Rolled>
+
+/** The sheet with those numbers rolled. None comes to less than 1. */
+function withRolled<Given extends Partial<Sheet>>(
+  scene: Scene,
+  id: string,
+  sheet: Given,
+  rolled: Rolled = {},
+): Given {
+  const { game } = scene
+  for (const [word, formula] of Object.entries(rolled)) {
+    const puts = game.gather(({ sheetWords }) => sheetWords)
+    const put = Object.hasOwn(puts, word) ? puts[word] : undefined
+    if (!put) throw new Refusal(`A sheet has no “${word}” to roll.`)
+    const label = `${sheet.name}’s ${word.length > 3 ? word : word.toUpperCase()}`
+    const { total, working } = rollTotal(formula, scene.dice(`${word} ${id}`, label), {})
+    scene.say(`${label}, ${formula}: ${working}`)
+    sheet = {
+      ...sheet,
+      ...accepted(game.someDetailsSchema<Sheet>('characters'), put(Math.max(1, total), sheet)),
+    }
+  }
+  return sheet
+}
+
 export const MOST_IN_GROUP = 50
 
 /** A long name is cut to leave room for the number. */
@@ -51,6 +80,7 @@ function joinAsGroup(
   id: string,
   count: number,
   written: Partial<Character> & { name: string },
+  rolled?: Rolled,
 ): void {
   const { game, campaign, before } = scene
   const model = written.offStage
@@ -76,7 +106,13 @@ function joinAsGroup(
       knownAs,
       group: { ...group },
     }
-    scene.concerns(join(scene, newCharacter(game, campaign, `${id}-${number}`, member)).id)
+    const memberId = `${id}-${number}`
+    // Nobody wants to be asked for each member's dice.
+    const { unasked } = scene
+    scene.unasked ||= count > 1
+    const own = withRolled(scene, memberId, member, rolled)
+    scene.unasked = unasked
+    scene.concerns(join(scene, newCharacter(game, campaign, memberId, own)).id)
   }
 }
 
@@ -110,18 +146,20 @@ export const characterCommands = {
       /** Adds a group of this many, or this many more to the group of that name. */
       count: v.optional(titled('How many', whole(1, MOST_IN_GROUP))),
       offStage: v.optional(v.boolean(), false),
+      rolled: v.optional(Rolled),
       ...broughtIn(game),
     }),
-    (scene, { id, sheet, placeId, count, offStage, ...tracks }) => {
+    (scene, { id, sheet, placeId, count, offStage, rolled, ...tracks }) => {
       const { game, campaign } = scene
       const name = accepted(Name, sheet.name ?? '')
       const place = placeId ? find(campaign.places, placeId, 'place') : undefined
       const given = { ...sheet, ...tracks, name, offStage, placeId: place?.id ?? null }
-      if (count) return joinAsGroup(scene, id, count, given)
+      warnOfNewStats(scene, statsOf(game)?.namesOn(sheet) ?? [])
+      if (count) return joinAsGroup(scene, id, count, given, rolled)
       scene.headline(`${name} ${offStage ? 'waits off stage' : 'joins'}`, id)
       if (inPlay(campaign).some((other) => sameWord(other.group?.name ?? other.name, name)))
         scene.warn(`Someone else on the board is called ${name}.`)
-      join(scene, newCharacter(game, campaign, id, given))
+      join(scene, newCharacter(game, campaign, id, withRolled(scene, id, given, rolled)))
     },
   ),
 

@@ -45,6 +45,8 @@ export interface NumberColumn extends Headed {
   usual?: number
   get(campaign: Campaign, character: Character): number | undefined
   set(scene: Scene, character: Character, value: number): void
+  /** For one that comes in with the sheet, since it may have no column until someone has it. */
+  onSheet?(value: number, sheet: Partial<Sheet>): Partial<Sheet>
 }
 
 /** Written as what is left and its size: 61/110. */
@@ -77,6 +79,8 @@ export type Column = DetailColumn | NumberColumn | PoolColumn | SpellsColumn | O
 export interface ListPart {
   /** One with the id of a detail or a track takes its place. */
   own?(campaign: Campaign): Column[]
+  /** Columns that a list may have, but that are not offered until the campaign has a use for them. */
+  unlisted?: Column[]
   /** By the key of a detail. */
   cells?: Record<string, CellForm>
   /** Other headings that people give a column, by its id. */
@@ -87,6 +91,7 @@ export interface ListPart {
   telling?: string[]
   /** The column for a pool of the GM's naming. */
   anyPool?(name: string): PoolColumn
+  anyStat?(name: string): NumberColumn
 }
 
 declare module '../engine/rule-set' {

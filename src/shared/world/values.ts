@@ -2,6 +2,7 @@ import { FormulaError, namesIn, termsIn, type Values } from '../dice/formula'
 import { parseFormula } from '../dice/parse'
 import { dayNumber } from '../engine/calendar'
 import type { Game } from '../engine/game'
+import { hooksOf } from '../engine/hooks'
 import type { Campaign, Holder } from '../engine/state'
 import { tracksOf, valueOf, type Track } from '../engine/tracks'
 import { Refusal } from '../refusal'
@@ -10,6 +11,7 @@ import { slipFor, unknownWord } from '../tables/nearest'
 import { characterOf, partyOf } from './find'
 import { wordOf } from './names'
 import type { FormulaName } from './rule-set'
+import { statsInUse } from './stat-names'
 import type { Character } from './state'
 
 export interface Subject {
@@ -42,8 +44,10 @@ export function formulaNames(game: Game, campaign: Campaign): Map<string, Named>
 /** Whether the formula has a name that is read from a character, or from a holder. */
 export function usesNamesOf(game: Game, campaign: Campaign, of: Named['of'], formula: string): boolean {
   const names = formulaNames(game, campaign)
+  const isStat = (word: string) => statsInUse(game, campaign).some((name) => wordOf(name) === word)
+  const ownerOfName = (word: string) => names.get(word)?.of ?? (isStat(word) && 'character')
   return (
-    attempt(() => namesIn(parseFormula(formula))).value?.some((name) => names.get(name)?.of === of) ?? false
+    attempt(() => namesIn(parseFormula(formula))).value?.some((word) => ownerOfName(word) === of) ?? false
   )
 }
 
@@ -71,6 +75,16 @@ export const poolsByWord = (game: Game, campaign: Campaign, character: Character
     ),
   )
 
+const sheetNumbersOf = ({ ruleSets }: Game, character: Character) =>
+  hooksOf(ruleSets, 'sheetNumbers').flatMap((numbersOf) => numbersOf(character))
+
+/** A number that is written on the sheet, such as a stat or the level. Undefined if this one lacks it. */
+export function numberOn(game: Game, character: Character, word: string): number | undefined {
+  const named = hooksOf(game.ruleSets, 'names').find((names) => Object.hasOwn(names, word))?.[word]
+  if (named?.of === 'character') return named.read(character)
+  return sheetNumbersOf(game, character).find(([name]) => name === word)?.[1]
+}
+
 /** The values for a formula's names. A character's are there only if one is given. */
 export function formulaValues(game: Game, campaign: Campaign, subject: Subject): Values {
   const character = subject.characterId ? characterOf(campaign, subject.characterId) : undefined
@@ -83,12 +97,15 @@ export function formulaValues(game: Game, campaign: Campaign, subject: Subject):
   if (character)
     for (const [name, pool] of poolsByWord(game, campaign, character))
       if (!values.has(name)) values.set(name, valueOf(campaign, pool, character))
+  for (const [name, value] of character ? sheetNumbersOf(game, character) : [])
+    if (!values.has(name)) values.set(name, value)
   return Object.fromEntries(values)
 }
 
 /** The names that a table's formula may use. */
 export const tableNames = (game: Game, campaign: Campaign) => [
   ...formulaNames(game, campaign).keys(),
+  ...statsInUse(game, campaign).map(wordOf),
   'day',
   'mod',
 ]

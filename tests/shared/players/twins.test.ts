@@ -195,6 +195,8 @@ function isSwayed(command, before, { plain, secretive }) {
     // A craving is felt, whatever fed it.
     ((type === 'resist' || (type === 'skill' && !magic) || (type === 'trance' && ap)) &&
       craves(characterId)) ||
+    (Object.keys(before.plain.party).some(craves) &&
+      [entry, twin].some(({ lines }) => lines.some(({ text }) => text.includes('addiction: ')))) ||
     // A wound, roll or condition cannot happen for the players alone. Shipped packs give such things at a mark.
     (entry.facts ?? []).some(
       ({ kind, subject, data }) =>

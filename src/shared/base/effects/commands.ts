@@ -10,6 +10,7 @@ import { idsOf, type Phrase } from '../../world/phrase'
 import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { conditionsOn } from '../conditions/running'
+import { readStatSave } from '../saves/check'
 import { readSave } from '../saves/commands'
 import { conditionOf, isOnSelf, isResisted, measuredParts } from './effect'
 import { prospectsOf } from './prospects'
@@ -92,7 +93,7 @@ export const effectsCommands = {
 
 export function readSaveAgainst(phrase: Phrase): LineReading {
   const release = phrase.words.length === 0 && latestRelease(phrase.campaign, phrase.people)
-  if (!release) return readSave(phrase)
+  if (!release) return readStatSave(phrase) ?? readSave(phrase)
   if (phrase.singledOut && phrase.people.some(({ id }) => id === release.casterId))
     return { needs: 'Nobody saves against their own spell. Name a kind of save, or leave the caster out.' }
   // "all save" does not turn a spell on its own caster.

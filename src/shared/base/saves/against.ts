@@ -3,7 +3,7 @@ import type { Campaign } from '../../engine/state'
 import { sum, term } from '../../engine/working'
 import type { Character } from '../../world/state'
 import { d20For } from '../d20/test'
-import { statOf } from '../stats/read'
+import { saveBonusOf } from './by-stat'
 import type { StatSave } from './kinds'
 import { saveTarget, type Magic } from './target'
 
@@ -13,9 +13,9 @@ type Threat = Magic & { save?: StatSave; mundane?: boolean }
 export function saveAgainst(game: Game, campaign: Campaign, threat: Threat, who: Character) {
   const { save, mundane } = threat
   const test = { kind: 'save', who, stat: save?.stat, magic: !mundane } as const
-  const bonus = save ? (statOf(who, save.stat) ?? 0) : who.saveBonus
+  const bonus = save ? saveBonusOf(game, campaign, who, save.stat) : term('Their bonus', who.saveBonus)
   return {
     needs: save ? sum(term('To save', save.target, 'gm')) : saveTarget(game, campaign, threat, who),
-    d20: d20For(game, campaign, test, term('Their bonus', bonus)),
+    d20: d20For(game, campaign, test, bonus),
   }
 }

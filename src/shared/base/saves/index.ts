@@ -8,6 +8,7 @@ import { Bonus, titled, whole } from '../../fields'
 import type { NumberColumn } from '../../world/columns'
 import { savesCards } from './cards'
 import { savesCast } from './cast'
+import { checkCommands, checkVerb } from './check'
 import { spellSaveColumns } from './columns'
 import { saveCommands } from './commands'
 import { Defence, SAVE_KINDS, SaveKind, SAVES } from './kinds'
@@ -18,7 +19,7 @@ declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof savesRulings> {}
 }
 declare module '../../engine/command' {
-  interface Commands extends InputsOf<typeof saveCommands> {}
+  interface Commands extends InputsOf<typeof saveCommands & typeof checkCommands> {}
 }
 
 const sheet = {
@@ -56,7 +57,14 @@ export const saves: RuleSet = {
   details: { characters: sheet, spells: spell },
   kinds: { save: 'Saves' },
   settings: savesRulings,
-  commands: saveCommands,
+  commands: { ...saveCommands, ...checkCommands },
+  verbs: [checkVerb],
+  sheetNumbers: ({ dodgeBonus, saveBonus }) => [
+    ['dodge', dodgeBonus],
+    ['save', saveBonus],
+    // In a rule, "save" is a verb.
+    ['save_bonus', saveBonus],
+  ],
   sheetWords: {
     save: (saveBonus) => ({ saveBonus }),
     dodge: (dodgeBonus) => ({ dodgeBonus }),

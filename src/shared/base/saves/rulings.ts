@@ -1,6 +1,10 @@
 import { amount, choice, provenanceAmong } from '../../engine/settings'
 
 export const savesRulings = {
+  spellSave: choice(
+    { title: 'A spell’s save', provenance: 'default', why: 'Games differ. Choosing a game sets it.' },
+    { byKind: 'Goes by the kind of magic', casterDc: 'Is the save that it names, against the caster’s DC' },
+  ),
   psionicSave: amount(
     {
       title: 'Save against psionics',

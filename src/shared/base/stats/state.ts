@@ -1,16 +1,27 @@
 import * as v from 'valibot'
 import { OWNER } from '../../engine/audience'
+import { choice } from '../../engine/settings'
 import { field, type ValuesOf } from '../../engine/state'
 import { Bonus, Name, titled } from '../../fields'
 import { wordOf } from '../../world/names'
 
-const Stat = v.object({ name: Name, value: titled('Stat', Bonus) })
+/** Formulas must be able to name it. */
+export const StatName = v.pipe(Name, v.regex(/^\s*\p{L}/u, 'A stat’s name starts with a letter.'))
+
+const MOST_STATS = 40
+
+export const StatNames = v.pipe(
+  v.array(StatName),
+  v.maxLength(MOST_STATS, `A sheet has at most ${MOST_STATS} stats.`),
+)
+
+const Stat = v.object({ name: StatName, value: titled('Stat', Bonus) })
 
 const sheet = {
   stats: field(
     v.pipe(
       v.array(Stat),
-      v.maxLength(40, 'A character has at most 40 stats.'),
+      v.maxLength(MOST_STATS, `A character has at most ${MOST_STATS} stats.`),
       v.check(
         (stats) => new Set(stats.map(({ name }) => wordOf(name))).size === stats.length,
         'Two stats have the same name.',
@@ -25,4 +36,23 @@ declare module '../../world/state' {
   interface Sheet extends ValuesOf<typeof sheet> {}
 }
 
+/** The stats that the form for a sheet offers. */
+const campaign = { statNames: field(StatNames, []) }
+
+declare module '../../engine/state' {
+  interface Campaign extends ValuesOf<typeof campaign> {}
+}
+
 export const statsDetails = { characters: sheet }
+export const statsState = { campaign }
+
+export const statsRulings = {
+  abilityScores: choice(
+    {
+      title: 'STR, DEX, CON, INT, WIS and CHA',
+      provenance: 'default',
+      why: 'Games differ. Choosing a game sets it.',
+    },
+    { none: 'Are added as they stand', modifiers: 'Are scores, and add their modifiers' },
+  ),
+}

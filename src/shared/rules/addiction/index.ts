@@ -10,7 +10,7 @@ import { addictionDowntime } from './downtime'
 import { addictionDue, tranceTimer } from './due'
 import { itemLoad } from './load'
 import { addictionReactions } from './reactions'
-import { checkResistFormula, cravingPenalty } from './resist'
+import { checkResistFormula, cravingPenalty, cravingSways } from './resist'
 import { addictionRulings } from './rulings'
 import { addictionDetails, addictionState } from './state'
 import { addictionRow } from './row'
@@ -54,6 +54,7 @@ export const addiction: RuleSet = {
   sheetWords: { will: (will) => ({ will }) },
   cast: addictionCast,
   skill: cravingPenalty,
+  sways: cravingSways,
   reactions: addictionReactions,
   clock: addictionClock,
   timers: [tranceTimer],

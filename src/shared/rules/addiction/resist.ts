@@ -6,10 +6,11 @@ import { rollFormula } from '../../dice/roll'
 import { defineFact } from '../../engine/facts'
 import type { Scene } from '../../engine/scene'
 import { asKnown } from '../../engine/veil'
-import type { Rulings } from '../../engine/state'
+import type { Campaign, Rulings } from '../../engine/state'
 import { term, type Worked } from '../../engine/working'
 import { figure } from '../../words'
 import type { Character } from '../../world/state'
+import type { Sway, Test } from '../../base/d20/test'
 import { provenanceOf } from './rulings'
 import { d20Penalty, isCompelled } from './stages'
 import { Refusal } from '../../refusal'
@@ -63,6 +64,15 @@ export function cravingPenalty(scene: Scene, character: Character, magic: boolea
   const onD20 = d20Penalty(scene.campaign.rulings, character.ap)
   scene.warn(`Addiction: −${character.ap}%${onD20 ? `, or −${onD20} on a d20` : ''}.`)
   return character.ap
+}
+
+/** The same on a d20. A save is no skill or manoeuvre, and an attack with a spell earns SL. */
+export function cravingSways({ rulings }: Campaign, { kind, who, magic }: Test): Sway[] {
+  const takes = kind === 'defence' ? rulings.penaltyOnDefence === 'applied' : kind !== 'save' && !magic
+  const size = takes ? d20Penalty(rulings, who.ap) : 0
+  return size > 0
+    ? [{ label: 'addiction', bonus: -size, provenance: provenanceOf(rulings, 'apPerD20Penalty') }]
+    : []
 }
 
 /** Refuses a formula that could not be rolled or given odds. */

@@ -76,6 +76,14 @@ export const addictionRulings = {
     0,
     100,
   ),
+  penaltyOnDefence: choice(
+    {
+      title: 'The d20 penalty on a parry or dodge',
+      provenance: 'default',
+      why: 'The source names every skill and manoeuvre, so attacks and checks always take it. Choosing a game sets this.',
+    },
+    { ignored: 'Is left to the GM', applied: 'Is applied' },
+  ),
   resistFormula: formula(
     {
       title: 'Roll to resist',

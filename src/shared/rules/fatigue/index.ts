@@ -8,6 +8,7 @@ import { bare } from '../../world/phrase'
 import { forgot } from '../../world/spells'
 import type { Character } from '../../world/state'
 import { mended } from '../../base/pools/harm'
+import { isAbility } from '../../base/stats/names'
 import { fatigueCards } from './cards'
 import { fatigueCast, HP } from './cast'
 import { castingTarget } from './check'
@@ -49,7 +50,11 @@ export const fatigue: RuleSet = {
   commands: fatigueCommands,
   verbs: [bare('memorize', 'the same as yesterday', (characterId) => ({ type: 'memorize', characterId }))],
   cast: fatigueCast,
-  sheetWords: { int: (int) => ({ int, casting: 'fatigue' }) },
+  // Among other ability scores, INT makes nobody a magician.
+  sheetWords: {
+    int: (int, { stats = [] }) =>
+      stats.some(({ name }) => isAbility(name)) ? { int } : { int, casting: 'fatigue' },
+  },
   columns: {
     characters: {
       own: () => [memorizedColumn],

@@ -1,12 +1,14 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
+import { term } from '../../engine/working'
 import { Id } from '../../fields'
 import { Refusal } from '../../refusal'
 import { counted, signed } from '../../words'
 import { partyKnows } from '../../world/cast/naming'
 import { actorOf, characterOf, find, holderOf, inPlay, presentAt } from '../../world/find'
 import type { Character, Spell } from '../../world/state'
+import { d20For } from '../../base/d20/test'
 import { land } from '../../base/effects/cast'
 import { doesSomething, measured } from '../../base/effects/effect'
 import { causeOf, isUnnamed } from '../../base/effects/release'
@@ -95,13 +97,23 @@ export const outbreakCommands = {
     if (owing.length === 0) throw new Refusal('No six-hourly save is owed.')
     scene.headline(`Six-hourly saves${input.waive ? ' are waived' : ''}`, ...owing.map(({ id }) => id))
     for (const character of owing) {
-      const { id, name, saveBonus } = character
+      const { id, name } = character
       const count = input.waive ? character.savesOwed : Math.min(character.savesOwed, MOST_SAVES)
       character.savesOwed -= count
       if (input.waive) continue
-      const faces = scene.dice(`save ${id}`, `${name}’s save against magic`)(count, 20)
-      const missed = faces.filter((face) => face + saveBonus < SAVES.spell.base).length
-      const rolled = `${name}, d20${signed(saveBonus)} against ${SAVES.spell.base}`
+      const test = { kind: 'save', who: character, magic: true } as const
+      const { bonus, edge, sways } = d20For(
+        scene.game,
+        scene.campaign,
+        test,
+        term('Their bonus', character.saveBonus),
+      )
+      const faces = scene.dice(`save ${id}`, `${name}’s save against magic`)(edge ? 2 * count : count, 20)
+      const kept = Math[edge === 'advantage' ? 'max' : 'min']
+      const naturals = faces.slice(0, count).map((face, at) => kept(face, faces[count + at] ?? face))
+      const missed = naturals.filter((face) => face + bonus.value < SAVES.spell.base).length
+      const swayed = sways.length > 0 ? ` (${sways.map(({ label }) => label).join(', ')})` : ''
+      const rolled = `${name}, d20${signed(bonus.value)}${edge ? ` with ${edge}` : ''}${swayed} against ${SAVES.spell.base}`
       if (missed === 0) scene.say(`${rolled}: ${counted(count, 'save')} made.`)
       else
         scene.warn(`${rolled}: ${missed} of ${count} missed. Each miss is a minor psychic power at level 1.`)

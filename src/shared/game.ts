@@ -5,7 +5,9 @@ import { conditions } from './base/conditions'
 import { effects } from './base/effects'
 import { fatigue } from './rules/fatigue'
 import { fight } from './base/fight'
+import { games } from './base/games'
 import { hitting } from './base/hitting'
+import { lostSpells } from './base/lost-spells'
 import { packs } from './rules/packs'
 import { pools } from './base/pools'
 import { recap } from './rules/recap'
@@ -45,6 +47,8 @@ export const RULE_SETS: RuleSet[] = [
   world,
   // Their verbs come late, so that a word which is cut short means what it always has.
   stats,
+  lostSpells,
+  games,
   packs,
 ]
 

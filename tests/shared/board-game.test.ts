@@ -13,9 +13,11 @@ import { eventful } from '../support/eventful'
 import { Game, seededRoller } from '../support/game'
 import { wizard } from '../support/research'
 
-/** Residue's chips are worded from the campaign's table, so they wait for the whole game. */
+/** These chips are worded from the campaign's tables and spells, so they wait for the whole game. */
 const WHOLE = new Rules(
-  RULE_SETS.map((one) => (one.id === 'residue' ? { ...one, chips: undefined, placeChips: undefined } : one)),
+  RULE_SETS.map((one) =>
+    ['residue', 'lostSpells'].includes(one.id) ? { ...one, chips: undefined, placeChips: undefined } : one,
+  ),
 )
 
 /** As the store gives it for the first paint. */

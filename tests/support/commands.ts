@@ -235,6 +235,9 @@ export const FIELDS = {
     bonus: seldom(upTo(4, -4)),
   }),
   setStat: fields({ characterIds, name: pick('CON', 'AC', 'DC', 'int', 'Luck'), value: fc.option(upTo(20)) }),
+  chooseGame: fields({ game: pick('palladium', 'd20', 'other') }),
+  loseSpells: fields({ characterId, spellIds: some(spellId, 1) }),
+  regainSpells: fields({ characterId: who(({ lostSpells }) => lostSpells.length > 0) }),
   setStatNames: fields({ names: some(pick('AC', 'Luck')) }),
 
   study: fields({ characterId, hours: upTo(12) }),
@@ -423,6 +426,7 @@ const WEIGHTS = {
   pin: 2,
   addNoteCard: 2,
   savePack: 8,
+  loseSpells: 2,
 }
 
 export const ofType = (type) => merged(pick({ type }), FIELDS[type])

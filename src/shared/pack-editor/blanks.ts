@@ -1,11 +1,12 @@
 import { isMove, isRoll, type LineForm } from '../rules/packs/line-form'
 import { isThreshold } from '../rules/packs/when'
 import type { TrackForm } from './called-for'
-import { linesOf, type RuleForm } from './rule-form'
+import { inWords, linesOf, type RuleForm } from './rule-form'
 
 type Field = [text: string, needs: string]
 
 function lineFields({ kind, text, amount }: LineForm): Field[] {
+  if (kind === 'lose') return []
   if (isMove(kind))
     return [
       [text, 'a track. A new name makes one'],
@@ -28,7 +29,7 @@ function ruleFields(rule: RuleForm): Field[] {
       : []
   const compared = comparisons.flatMap(({ left, right }): Field[] => [
     [left, 'something to compare, such as 1d20'],
-    [right, 'a number to compare with'],
+    [right, inWords(left) ? 'a word to compare with' : 'a number to compare with'],
   ])
   return [...when, ...compared, ...linesOf(rule).flatMap(lineFields)]
 }

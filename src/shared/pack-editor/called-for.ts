@@ -6,6 +6,7 @@ import { isMove, isRoll } from '../rules/packs/line-form'
 import { withNamesMeant } from '../rules/packs/plain-words'
 import { readRolled } from '../rules/packs/rolled'
 import type { PackDetails } from '../rules/packs/state'
+import { ROLL_NAMES } from '../rules/packs/when'
 import { attempt } from '../tables/attempt'
 import { nameKey } from '../tables/coverage'
 import { freeName } from '../tables/edit'
@@ -47,7 +48,9 @@ export function tracksCalledFor(rules: RuleForm[], language: Language): TrackFor
   const made = new Map<string, TrackForm>()
   // Only what can be moved can have been meant.
   const movable = [...language.labels.keys()].filter(
-    (word) => !language.names.has(word) || trackNamed(language, word),
+    (word) =>
+      !(language.names.has(word) || language.stats.has(word) || ROLL_NAMES.includes(word)) ||
+      trackNamed(language, word),
   )
   for (const rule of rules)
     for (const { kind, text } of linesOf(rule).filter(({ kind }) => isMove(kind))) {

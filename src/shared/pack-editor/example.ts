@@ -45,6 +45,8 @@ function commandFor({ id }: Character, { when }: Rule, number: number): Command 
       return { type: 'cast', characterId: id, level: number }
     case 'wound':
       return { type: 'wound', characterIds, amount: number }
+    case 'save':
+      return { type: 'save', saveKind: 'spell', characterIds }
     case 'button':
       return { type: 'pressButton', characterIds, button: when.name, amount: number }
     case 'round':

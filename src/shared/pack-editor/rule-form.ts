@@ -1,7 +1,7 @@
 import { parseFormula } from '../dice/parse'
 import { namesIn } from '../dice/formula'
 import { MODIFIER } from '../rules/packs/action'
-import { parseCondition, type Sign } from '../rules/packs/condition'
+import { IN_WORDS, parseCondition, wordTestText, type Sign } from '../rules/packs/condition'
 import { asRead, spelled, type Language } from '../rules/packs/language'
 import { hasWho, isMove, isRoll, lineForm, MOVES, type LineForm } from '../rules/packs/line-form'
 import { asFormula, withNamesMeant } from '../rules/packs/plain-words'
@@ -37,11 +37,11 @@ export function ruleForm(rule: WrittenRule, language: Language): RuleForm {
   const when = attempt(() => readWhen(rule.when)).value ?? { event: 'cast' }
   const condition = attempt(() => parseCondition(spelled(rule.if, language))).value
   const parts = condition && 'join' in condition ? condition.parts : [condition]
-  const comparisons = parts.flatMap((part) =>
-    part && 'sign' in part
-      ? { left: read(part.left.text), sign: part.sign, right: read(part.right.text) }
-      : [],
-  )
+  const comparisons = parts.flatMap((part): Comparison | [] => {
+    if (!part || 'join' in part) return []
+    if ('of' in part) return { left: part.of, sign: part.sign, right: part.text }
+    return { left: read(part.left.text), sign: part.sign, right: read(part.right.text) }
+  })
   const simple = comparisons.length === parts.length
   return {
     ...idAndOpen(rule),
@@ -55,6 +55,25 @@ export function ruleForm(rule: WrittenRule, language: Language): RuleForm {
     else: rule.else.map((line) => lineForm(line, language)),
   }
 }
+
+/** What this side of a comparison stands for, if it is compared with words and not with a number. */
+export const inWords = (left: string) =>
+  IN_WORDS.find(
+    (of) =>
+      of ===
+      left
+        .trim()
+        .toLowerCase()
+        .replace(/^the |['’]s\b/g, ''),
+  )
+
+/** A missed check is no cast, so a rule for a cast never sees the lowest faces. */
+export const waitsForLowRoll = ({ event, comparisons }: RuleForm) =>
+  event === 'cast' &&
+  comparisons.some(
+    ({ left, sign, right }) =>
+      /^nat/i.test(left.trim()) && /^[<=]/.test(sign) && /^[12]\b/.test(right.trim()),
+  )
 
 export const hasCondition = ({ comparisons, written }: RuleForm) => comparisons.length > 0 || written !== null
 
@@ -72,6 +91,7 @@ const isFormula = (text: string, language: Language) =>
 export function lineWritten({ kind, who, amount, ...line }: LineForm, language: Language): string {
   const text = line.text.trim()
   const meant = (part: string) => withNamesMeant(part, language)
+  if (kind === 'lose') return 'lose the spell'
   if (!text || kind === 'line') return text
   if (isMove(kind)) return `${meant(text)} ${MOVES[kind]} ${asFormula(amount, language)}`.trim()
   const rest =
@@ -85,6 +105,9 @@ export function lineWritten({ kind, who, amount, ...line }: LineForm, language: 
 }
 
 function comparisonWritten({ left, sign, right }: Comparison, language: Language): string {
+  const of = inWords(left)
+  if (of)
+    return wordTestText({ of, sign: sign === '!=' ? sign : '=', text: right.replace(/["“”]/g, '').trim() })
   // "Is at least 3+" says the same thing twice.
   const bound = sign === '>=' ? right.replace(/(?<=\d) *(?:\+|or more|or higher) *$/i, '') : right
   return `${asFormula(left, language)} ${sign} ${asFormula(bound, language)}`

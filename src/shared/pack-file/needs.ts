@@ -1,13 +1,12 @@
 import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
-import { languageFor, namedBy } from '../rules/packs/language'
+import { languageFor, namedBy, ON_EVERY_SHEET } from '../rules/packs/language'
 import { namesInRule, namesInTable } from '../rules/packs/named'
 import type { PackDetails } from '../rules/packs/state'
-import { EVENT_NAMES } from '../rules/packs/when'
 import type { Table } from '../tables/schema'
 import { wordOf } from '../world/names'
 
-/** What a pack and its tables name that neither it nor every campaign has: pools on sheets, and other packs' tracks. */
+/** What a pack and its tables name that neither it nor every campaign has: pools and stats on sheets, and other packs' tracks. */
 export function needsOf(
   game: Game,
   campaign: Campaign,
@@ -20,7 +19,12 @@ export function needsOf(
     ...pack.rules.flatMap((rule) => namesInRule(rule, language)),
     ...tables.flatMap((table) => namesInTable(table, language)),
   ])
-  for (const word of [...EVENT_NAMES, 'day', ...pack.tracks.map(({ name }) => wordOf(name))])
+  for (const word of [
+    ...language.eventNames,
+    ...ON_EVERY_SHEET.map(wordOf),
+    'day',
+    ...pack.tracks.map(({ name }) => wordOf(name)),
+  ])
     words.delete(word)
   return {
     pools: [...words].flatMap((word) => (language.names.has(word) ? [] : (language.labels.get(word) ?? []))),

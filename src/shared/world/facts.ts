@@ -42,8 +42,8 @@ export const ruled = defineFact<{ key: string }>('ruled')
 export const arrived = defineFact('arrived')
 export const departed = defineFact('departed')
 
-/** `item` is whether it came from an item or a scroll. */
-type Concluded = { spell: number; cost: number; item: boolean }
+/** `item` is whether it came from an item or a scroll. Spaces part the `spellIds`, and `kind` is one that the GM gave. */
+export type Concluded = { spell: number; cost: number; item: boolean; spellIds: string; kind: string }
 
 /** A spell was cast and paid for, whatever came of it. */
 export const castPaid = defineFact<Concluded>('castPaid')

@@ -17,11 +17,19 @@ export const MOST_WORDS_IN_NAME = 5
 const WORD = /([\p{L}\p{M}\p{N}.]+)/u
 const JOINS = /^(?: +|[-_'’])$/
 
+const QUOTED = /(["“][^"“”]*["”])/
+
 /** The text with each name that `replace` knows put another way. A longer name comes before one within it. */
 export function replaceNames(
   text: string,
   replace: (word: string, written: string) => string | undefined,
 ): string {
+  // Words in quotes are the GM's own, and name nothing.
+  if (QUOTED.test(text))
+    return text
+      .split(QUOTED)
+      .map((part, at) => (at % 2 ? part : replaceNames(part, replace)))
+      .join('')
   // The words stand at the odd places, and what parts them at the even ones.
   const parts = text.split(WORD)
   for (let first = 1; first < parts.length; first += 2) {

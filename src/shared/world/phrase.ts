@@ -32,6 +32,8 @@ export interface Verb {
   short?: string
   /** What follows it is an amount, which may be any formula. */
   amount?: boolean
+  /** It is a button of the GM's, and keeps its word even once Residuum has a verb of that name. */
+  own?: boolean
   read: (phrase: Phrase) => LineReading
 }
 
@@ -39,8 +41,10 @@ export const verbsOf = (game: Game, campaign: Campaign) =>
   game.ruleSetsIn(campaign).flatMap(({ verbs }) => verbs ?? [])
 
 /** The verb that this word spells out, with or without its "s". */
-export const verbCalled = (verbs: Verb[], word: string) =>
-  verbs.find(({ name }) => word === name || word === `${name}s`)
+export function verbCalled(verbs: Verb[], word: string): Verb | undefined {
+  const called = verbs.filter(({ name }) => word === name || word === `${name}s`)
+  return called.find(({ own }) => own) ?? called[0]
+}
 
 /** Reads what follows a verb, once the formulas in it are worked out. Typing, rules and table rows all come here. */
 export function readVerb(

@@ -1,12 +1,25 @@
 import * as v from 'valibot'
 import { accepted, defineCommand } from '../engine/command'
 import { settingSchema } from '../engine/game'
+import type { Scene } from '../engine/scene'
 import { rulingOf, settingText } from '../engine/settings'
 import { valuesIn } from '../engine/state'
 import { Id, Name } from '../fields'
 import { Refusal } from '../refusal'
 import { ruled } from './facts'
 import { find } from './find'
+
+/** With `named`, its line says which house rule it is. */
+export function changeRuling(scene: Scene, key: string, value: string | number, named = false): void {
+  const { rulings } = scene.campaign
+  const setting = find(scene.game.settings, key, 'house rule')
+  accepted(settingSchema(setting), value)
+  const change = `${settingText(setting, rulingOf(rulings, key))} → ${settingText(setting, value)}`
+  scene.say(named ? `${setting.title}: ${change}` : change)
+  setting.beforeChange?.(scene, value)
+  valuesIn(rulings)[key] = value
+  scene.record(ruled, scene.campaign, { key })
+}
 
 export const settingCommands = {
   rename: defineCommand('setup', { name: Name }, (scene, { name }) => {
@@ -25,14 +38,8 @@ export const settingCommands = {
     'setup',
     { key: Id, value: v.union([v.string(), v.number()]) },
     (scene, { key, value }) => {
-      const { rulings } = scene.campaign
-      const setting = find(scene.game.settings, key, 'house rule')
-      accepted(settingSchema(setting), value)
-      scene.headline(`House rule: ${setting.title}`)
-      scene.say(`${settingText(setting, rulingOf(rulings, key))} → ${settingText(setting, value)}`)
-      setting.beforeChange?.(scene, value)
-      valuesIn(rulings)[key] = value
-      scene.record(ruled, scene.campaign, { key })
+      scene.headline(`House rule: ${find(scene.game.settings, key, 'house rule').title}`)
+      changeRuling(scene, key, value)
     },
   ),
 }

@@ -25,6 +25,7 @@ function busyTables() {
     'edda is webbed',
     'crypt is dark',
     'dara restrain',
+    'corvin lose bone spear',
     'ysolde cast bind',
   ]
   for (const line of lines) table.say(line, seededRoller(1))
@@ -57,6 +58,9 @@ const LINES = {
   heal: ['brann heal 2'],
   save: ['brann save', 'brann guard save ward +2', 'brann save 14', 'all save horror 14 adv'],
   check: ['brann check dodge 12 +2'],
+  game: ['game is d20', 'game is palladium'],
+  lose: ['ysolde lose bind'],
+  regain: ['corvin regain', 'corvin regain bone spear'],
   stat: ['brann corvin stat ac 15'],
   is: ['brann is stunned 2r', 'brann is slowed until dawn hidden', 'crypt is cold for 1d4 hours'],
   are: ['brann corvin are dazed'],

@@ -9,9 +9,11 @@
     lists: string
     /** Its rule is about a place, so "them" would be unclear. */
     ofPlace: boolean
+    /** Its rule's event can be about a spell. */
+    ofSpell: boolean
   }
 
-  let { line = $bindable(), lists, ofPlace }: Props = $props()
+  let { line = $bindable(), lists, ofPlace, ofSpell }: Props = $props()
 
   const KINDS: Record<LineKind, { words: string; label: string; example: string; after?: string }> = {
     add: { words: 'add', label: 'Track', example: 'a track, such as Taint', after: 'to' },
@@ -23,10 +25,14 @@
     heal: { words: 'heal', label: 'Healing', example: '1d6, or level', after: 'for' },
     is: { words: 'put a condition on', label: 'Condition', example: 'dazzled for 2 rounds', after: ':' },
     not: { words: 'end a condition on', label: 'Condition', example: 'dazzled', after: ':' },
+    lose: { words: 'take the spell away until they rest', label: '', example: '' },
     note: { words: 'tell me', label: 'Note', example: 'something to remember' },
     line: { words: 'as in quick entry', label: 'Line', example: 'remind 1h It closes' },
   }
   const { label, example, after } = $derived(KINDS[line.kind])
+  const kinds = $derived(
+    Object.entries(KINDS).filter(([kind]) => kind !== 'lose' || ofSpell || line.kind === kind),
+  )
   const list = $derived(
     isMove(line.kind) ? `${lists}-tracks` : isRoll(line.kind) ? `${lists}-tables` : undefined,
   )
@@ -45,7 +51,7 @@
 {/snippet}
 
 <select aria-label="What happens" bind:value={() => line.kind, choose}>
-  {#each Object.entries(KINDS) as [kind, { words }] (kind)}<option value={kind}>{words}</option>{/each}
+  {#each kinds as [kind, { words }] (kind)}<option value={kind}>{words}</option>{/each}
 </select>
 {#if hasWho(line.kind)}
   <select aria-label="Whom" bind:value={() => line.who ?? '', (who) => (line.who = who || undefined)}>
@@ -54,5 +60,5 @@
   </select>
   {after}
 {:else if after && line.kind !== 'set'}{@render amount()}{after}{/if}
-<Blank words {label} placeholder={example} {list} bind:value={line.text} />
+{#if label}<Blank words {label} placeholder={example} {list} bind:value={line.text} />{/if}
 {#if line.kind === 'set'}{after}{@render amount()}{/if}

@@ -3,10 +3,10 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import { isMove, isRoll } from '@shared/rules/packs/line-form'
   import { SIGNS_TEXT } from '@shared/rules/packs/sentences'
-  import { EVENTS, isThreshold, THRESHOLDS } from '@shared/rules/packs/when'
+  import { EVENTS, isThreshold, OF_SPELLS, THRESHOLDS } from '@shared/rules/packs/when'
   import { nameKey } from '@shared/tables/coverage'
   import { newTrack, tableNamedIn } from '@shared/pack-editor/called-for'
-  import { hasCondition, type RuleForm } from '@shared/pack-editor/rule-form'
+  import { hasCondition, inWords, waitsForLowRoll, type RuleForm } from '@shared/pack-editor/rule-form'
   import { capitalized } from '@shared/words'
   import { wordOf } from '@shared/world/names'
   import CheckField from '../../ui/CheckField.svelte'
@@ -44,6 +44,9 @@
     const named = watches ? [rule.name] : isClock ? rule.comparisons.map(({ left }) => left) : []
     return draft.tracks.some(({ name, on }) => on === 'place' && named.map(wordOf).includes(wordOf(name)))
   })
+
+  const signsFor = (of?: string) =>
+    of === 'they' ? { '=': 'are', '!=': 'are not' } : of ? { '=': 'is', '!=': 'is not' } : SIGNS_TEXT
 
   function addComparison() {
     const [first] = EVENTS[rule.event].gives
@@ -88,7 +91,12 @@
   {#each rule[key] as line, index (line)}
     <div class="sentence" data-lines={key}>
       <span class="lead">{index === 0 ? lead : 'and'}</span>
-      <LineFields bind:line={() => line, (changed) => (rule[key][index] = changed)} {lists} {ofPlace} />
+      <LineFields
+        bind:line={() => line, (changed) => (rule[key][index] = changed)}
+        {lists}
+        {ofPlace}
+        ofSpell={OF_SPELLS.includes(rule.event)}
+      />
       {#if rule.do.length + rule.else.length > 1}<Remove
           what="this step"
           onclick={() => rule[key].splice(index, 1)}
@@ -98,7 +106,7 @@
       {/if}
     </div>
     {@render mistake(
-      line.text.trim() && (line.amount.trim() || !isMove(line.kind)),
+      (line.text.trim() || line.kind === 'lose') && (line.amount.trim() || !isMove(line.kind)),
       [key, index],
       isMove(line.kind) ? line.text.trim() : '',
       isRoll(line.kind) ? tableNamedIn(line.text) : '',
@@ -185,10 +193,23 @@
         list="{lists}-names"
         bind:value={comparison.left}
       />
-      <select aria-label="Comparison" bind:value={comparison.sign}>
-        {#each Object.entries(SIGNS_TEXT) as [sign, words] (sign)}<option value={sign}>{words}</option>{/each}
+      {const of = $derived(inWords(comparison.left))}
+      <select
+        aria-label="Comparison"
+        bind:value={
+          () => (of && comparison.sign !== '!=' ? '=' : comparison.sign), (sign) => (comparison.sign = sign)
+        }
+      >
+        {#each Object.entries(signsFor(of)) as [sign, words] (sign)}<option value={sign}>
+            {words}
+          </option>{/each}
       </select>
-      <Blank label="Compared with" bind:value={comparison.right} />
+      <Blank
+        label="Compared with"
+        words={Boolean(of)}
+        placeholder={of === 'they' ? 'stunned, or concentrating' : undefined}
+        bind:value={comparison.right}
+      />
       <Remove what="this comparison" onclick={() => rule.comparisons.splice(index, 1)} />
       {#if index === rule.comparisons.length - 1}
         <Add what="and / or" onclick={addComparison} />
@@ -199,6 +220,15 @@
     rule.comparisons.every(({ left, right }) => left.trim() && right.trim()),
     ['if'],
   )}
+
+  {#if waitsForLowRoll(rule)}
+    <p class="remark small warning">
+      A casting check that low is nearly always a miss, which is no cast.
+      <button type="button" class="small" onclick={() => (rule.event = 'miss')}>
+        Make it “a cast misses”
+      </button>
+    </p>
+  {/if}
 
   {@render lines('do', 'then')}
   {#if hasCondition(rule)}{@render lines('else', 'otherwise')}{/if}

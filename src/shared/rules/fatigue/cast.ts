@@ -8,6 +8,7 @@ import { hpOf } from '../../base/pools/health'
 import { d20Chance } from '../../base/saves/target'
 import { castingTarget } from './check'
 import { drainHp, faintIfSpent, HP_PER_LEVEL } from './drain'
+import { castChecked } from './facts'
 import { isMagician } from './row'
 
 declare module '../../world/cast/input' {
@@ -72,20 +73,26 @@ function costProspect({ caster, payments }: Cast, { cost, die }: Price, times: n
   }
 }
 
-function passesCheck(scene: Scene, { name }: Character, target: number): boolean {
-  const label = `${name}’s casting check (needs ${figure(target)})`
+function passesCheck(scene: Scene, caster: Character, target: number): boolean {
+  const label = `${caster.name}’s casting check (needs ${figure(target)})`
   const { total, passes } = scene.check({ purpose: 'check', label }, 20, (face) => face >= target)
   const text = `Check ${total} against ${figure(target)}`
   if (passes) scene.explain(`${text}: success.`)
   else scene.say(`${text}: a miss, at no cost.`)
+  scene.record(castChecked, caster, { natural: total, margin: total - target })
   return passes
 }
 
+/** What the casting check must reach, if this cast takes one. */
+export function checkTargetOf({ campaign: { rulings }, caster, price, scroll }: Cast) {
+  const checked = price?.unit === HP || (scroll && rulings.scrollCheck === 'check')
+  return checked ? castingTarget(rulings, caster.int) : undefined
+}
+
 function steps(cast: Cast): CastSteps {
-  const { campaign, caster, payments, scroll, input } = cast
+  const { caster, payments, input } = cast
   const paid = cast.price?.unit === HP ? cast.price : undefined
-  const checked = paid || (scroll && campaign.rulings.scrollCheck === 'check')
-  const target = checked ? castingTarget(campaign.rulings, caster.int) : undefined
+  const target = checkTargetOf(cast)
   const misses = target !== undefined && input.outcome === 'fails'
   // Repeats end once anyone who pays has fainted.
   const stops = () => payments.some(({ payer }) => payer.wakesAt !== null)

@@ -3,6 +3,9 @@ import { counted, fromTo } from '../../words'
 
 type Change = { from: number; to: number }
 
+/** `margin` is the die less what it had to reach. The cast's own words say how it went. */
+export const castChecked = defineFact<{ natural: number; margin: number }>('castChecked')
+
 export const drained = defineFact<Change>('drained', {
   words: (name, { from, to }) => `${name}: ${from - to} HP drained, ${fromTo(from, to)}`,
   players: (name, { from, to }) => `${name} is drained of ${from - to} HP.`,

@@ -66,6 +66,7 @@ export function buttonVerbs(pack: Pack): Verb[] {
     name: verb,
     hint: pack.name,
     group: true,
+    own: true,
     read({ game, campaign, people, start, words }) {
       const amount = wholeNumberIn(words.at(-1) ?? '')
       const buttons = buttonsOf(game, campaign).filter(({ name }) => verbOfButton(name) === verb)

@@ -15,8 +15,9 @@ import { POOLS } from '../../base/pools/named'
 import { namesInLine, readAction, readReminder, type Action } from './action'
 import { languageOf, spelled, trackNamed, type Language } from './language'
 import { canMove, refuseTooMuch } from './move'
+import { losesTheSpell } from './occasion'
 import { readRolled } from './rolled'
-import { EVENT_NAMES, EVENTS } from './when'
+import { EVENTS } from './when'
 
 const STAND_IN = 'stand-in'
 const PHRASE = /(?<![\p{L}\p{N}])[\p{L}_'’]+(?: +[\p{L}_'’]+(?![\p{L}\p{N}]))+/u
@@ -38,12 +39,13 @@ export class LineChecker {
   }
 
   name(word: string, gives: string[]): void {
-    if (EVENT_NAMES.includes(word) && !gives.includes(word)) {
+    const { eventNames } = this.language
+    if (eventNames.includes(word) && !gives.includes(word)) {
       const events = Object.entries(EVENTS).filter(([, event]) => (event.gives as string[]).includes(word))
       throw new Refusal(`“${word}” has a value only in rules for ${listed(events.map(([name]) => name))}.`)
     }
     if (this.language.isName(word)) return
-    const known = [...this.language.labels.values()].filter((one) => !EVENT_NAMES.includes(one))
+    const known = [...this.language.labels.values()].filter((one) => !eventNames.includes(one))
     throw unknownWord(word.replaceAll('_', ' '), 'a track, a pool or any other name', [...known, ...gives])
   }
 
@@ -89,7 +91,7 @@ export class LineChecker {
     this.name(name, gives)
     const isPool = this.language.names.has(name)
       ? name in POOLS
-      : name !== 'day' && !EVENT_NAMES.includes(name)
+      : name !== 'day' && !this.language.eventNames.includes(name) && !this.language.stats.has(name)
     const track = trackNamed(this.language, name)
     if (!(track ? canMove(track) : isPool))
       throw new Refusal(`A rule can read “${name}” but not change it. Add a track of your own for that.`)
@@ -97,10 +99,11 @@ export class LineChecker {
     refuseTooMuch(amount)
   }
 
-  line(line: string, gives: string[] = EVENT_NAMES): void {
+  line(line: string, gives = this.language.eventNames): void {
     const { game, campaign, language } = this
     const action = this.parsing(/[-+−–=].*/.exec(line)?.[0] ?? '', gives, () => readAction(line, language))
     for (const word of namesInLine(action.text, language)) this.name(word, gives)
+    if (losesTheSpell(action)) return
     if (action.type === 'verb') this.#verb(action, gives)
     else if (action.type === 'move') this.#move(action, gives)
     else if (action.type === 'roll') {

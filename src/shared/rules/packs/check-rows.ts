@@ -5,7 +5,6 @@ import { diceFormula, marksIn, type Mark } from '../../tables/markup'
 import type { Row } from '../../tables/schema'
 import { LineChecker } from './check-line'
 import { mistakeIn, type Mistake } from './mistakes'
-import { EVENT_NAMES } from './when'
 
 /** Finds what could never work in a row: a line under `do`, or dice with a name that nothing has. */
 export function rowChecker(game: Game, campaign: Campaign): (row: Row, path?: Mistake['path']) => Mistake[] {
@@ -15,7 +14,7 @@ export function rowChecker(game: Game, campaign: Campaign): (row: Row, path?: Mi
   function check(mark: Mark): void {
     if (mark.type === 'action' && !tables.has(nameKey(`do ${mark.line}`))) checker().line(mark.line)
     const dice = mark.type === 'link' && !tables.has(nameKey(mark.name)) && diceFormula(mark.name)
-    if (dice) checker().formula(dice, EVENT_NAMES)
+    if (dice) checker().formula(dice, checker().language.eventNames)
   }
   return (row, path = []) => marksIn([row]).flatMap((mark) => mistakeIn(path, () => check(mark)))
 }

@@ -1,3 +1,4 @@
+import type { Dice } from '../../dice/dice'
 import { FormulaError, type Formula, type Values } from '../../dice/formula'
 import { chanceWithin, oddsOf } from '../../dice/odds'
 import { formulaEnd, parseFormula } from '../../dice/parse'
@@ -57,7 +58,23 @@ interface Comparison {
   among?: Range[]
 }
 
-export type IfClause = Comparison | { join: 'and' | 'or'; parts: IfClause[] }
+/** What is compared with words. "They" stands for their conditions, and for whether they are concentrating. */
+export const IN_WORDS = ['spell name', 'spell kind', 'spell discipline', 'they'] as const
+
+export interface WordTest {
+  of: (typeof IN_WORDS)[number]
+  sign: '=' | '!='
+  text: string
+}
+
+const WORD_TEST = /(?:(?:the )?spell(?:['’]s)?[ _](name|kind|discipline)|(they)) +(?:is|are)\b( +not\b)?/iy
+const WORDS = /["“][^"“”]*["”]|[^"“”()]+?(?= +(?:and|or)\b| *\)| *$)/iy
+
+/** As a rule keeps it. The quotes keep its words from being read as names. */
+export const wordTestText = ({ of, sign, text }: WordTest, quote = ['"', '"']) =>
+  `${of} ${of === 'they' ? 'are' : 'is'} ${sign === '=' ? '' : 'not '}${quote[0]}${text}${quote[1]}`
+
+export type IfClause = Comparison | WordTest | { join: 'and' | 'or'; parts: IfClause[] }
 
 /** "and" binds before "or", and brackets before both. */
 class Parser extends Scanner {
@@ -87,8 +104,18 @@ class Parser extends Scanner {
     return { left, sign, right: this.formula() }
   }
 
+  private wordTest(): WordTest | undefined {
+    const start = this.take(WORD_TEST)
+    if (!start) return undefined
+    const [, field, , not] = new RegExp(WORD_TEST.source, 'i').exec(start) ?? []
+    this.next()
+    const text = (this.take(WORDS) ?? '').replace(/["“”]/g, '').trim() || this.expected('a word')
+    const of = field ? (`spell ${field.toLowerCase()}` as WordTest['of']) : 'they'
+    return { of, sign: not ? '!=' : '=', text }
+  }
+
   private part(): IfClause {
-    if (this.next() !== '(') return this.comparison()
+    if (this.next() !== '(') return this.wordTest() ?? this.comparison()
     const { at } = this
     const { value } = attempt(() => this.comparison())
     if (value) return value
@@ -108,18 +135,31 @@ export function parseCondition(text: string): IfClause {
 }
 
 export const formulasIn = (condition: IfClause): Formula[] =>
-  'join' in condition ? condition.parts.flatMap(formulasIn) : [condition.left, condition.right]
+  'join' in condition
+    ? condition.parts.flatMap(formulasIn)
+    : 'of' in condition
+      ? []
+      : [condition.left, condition.right]
+
+export const wordTestsIn = (condition: IfClause): WordTest[] =>
+  'join' in condition ? condition.parts.flatMap(wordTestsIn) : 'of' in condition ? [condition] : []
+
+/** What a condition is read against. */
+interface Facts {
+  valuesFor(formula: Formula): Values
+  roll(formula: Formula, dice: Dice): { total: number }
+  isSo(test: WordTest): boolean
+}
 
 /** It stops at the first part that settles it, so no die is rolled for nothing. `note` is told each comparison. */
-export function holds(
-  condition: IfClause,
-  total: (formula: Formula) => number,
-  note?: (text: string) => void,
-): boolean {
+export function holds(condition: IfClause, facts: Facts, dice: Dice, note?: (text: string) => void): boolean {
   if ('join' in condition)
-    return condition.parts[condition.join === 'and' ? 'every' : 'some']((part) => holds(part, total, note))
+    return condition.parts[condition.join === 'and' ? 'every' : 'some']((part) =>
+      holds(part, facts, dice, note),
+    )
+  if ('of' in condition) return facts.isSo(condition) === (condition.sign === '=')
   const { sign, among } = condition
-  const [left, right] = [total(condition.left), total(condition.right)]
+  const [left, right] = [facts.roll(condition.left, dice).total, facts.roll(condition.right, dice).total]
   note?.(`${figure(left)} against ${among ? condition.right.text : figure(right)}`)
   const within = ([least, most]: Range) =>
     left - right >= (least ?? -Infinity) && left - right <= (most ?? Infinity)
@@ -127,16 +167,17 @@ export function holds(
 }
 
 /** The exact chance that it holds, as a fraction of 1. Each part has dice of its own. */
-export function chanceOf(condition: IfClause, values: Values): number {
+export function chanceOf(condition: IfClause, facts: Facts): number {
+  if ('of' in condition) return Number(holds(condition, facts, () => []))
   if ('join' in condition) {
-    const chances = condition.parts.map((part) => chanceOf(part, values))
+    const chances = condition.parts.map((part) => chanceOf(part, facts))
     return condition.join === 'and'
       ? chances.reduce((all, chance) => all * chance, 1)
       : 1 - chances.reduce((none, chance) => none * (1 - chance), 1)
   }
   const { left, sign, right, among = [SIGNS[sign]] } = condition
   const root = { type: 'operation', at: 0, operator: '-', left: left.root, right: right.root } as const
-  const odds = oddsOf({ text: '', root }, values)
+  const odds = oddsOf({ text: '', root }, { ...facts.valuesFor(left), ...facts.valuesFor(right) })
   const chance = among.reduce((sum, [least, most]) => sum + chanceWithin(odds, least, most), 0) / 100
   return sign === '!=' ? 1 - chance : chance
 }

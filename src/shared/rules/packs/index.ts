@@ -28,9 +28,9 @@ export const packs: RuleSet = {
   adds: ruleSetsOf,
   readFirst: readTrackLine,
   cast: {
-    steps: ({ game, campaign, caster }) =>
-      rulebookOf(game, campaign).rules.length > 0
-        ? { previewByCasting: (scene, castOnce, times) => previewRules(scene, caster, castOnce, times) }
+    steps: (cast) =>
+      rulebookOf(cast.game, cast.campaign).rules.length > 0
+        ? { previewByCasting: (scene, castOnce, times) => previewRules(scene, cast, castOnce, times) }
         : {},
   },
   reactions: [

@@ -5,9 +5,10 @@ import type { Track } from '../../engine/tracks'
 import { remembered } from '../../records'
 import { replaceNames, wordOf } from '../../world/names'
 import { verbsOf, type Verb } from '../../world/phrase'
+import { statsInUse } from '../../world/stat-names'
 import { formulaNames, type Named } from '../../world/values'
 import { packsIn } from './state'
-import { EVENT_NAMES } from './when'
+import { EVENT_NAMES, ROLL_NAMES } from './when'
 
 /** What a campaign's rules can say. */
 export interface Language {
@@ -16,6 +17,10 @@ export interface Language {
   names: Map<string, Named>
   /** Every name, as it is shown. */
   labels: Map<string, string>
+  /** The names that only an event gives a value. */
+  eventNames: string[]
+  /** The names of stats, which a rule can read but not move. */
+  stats: Set<string>
   isName(word: string): boolean
 }
 
@@ -28,6 +33,9 @@ const poolsOf = remembered((characters: Campaign['characters']) => {
 export const poolsOnSheets = (campaign: Campaign): string =>
   poolsOf(((isDraft(campaign) && original(campaign)) || campaign).characters)
 
+/** Stats that every sheet has a field for. */
+export const ON_EVERY_SHEET = ['dodge', 'save bonus']
+
 /** `more` are tracks and pools that are not in the campaign yet. */
 export function languageOf(game: Game, campaign: Campaign, more: { name: string }[] = []): Language {
   const names = formulaNames(game, campaign)
@@ -35,14 +43,24 @@ export function languageOf(game: Game, campaign: Campaign, more: { name: string 
   labels.set('full_hp', 'full HP')
   const tracks = game.tracksIn(campaign).flatMap(({ label }) => (names.has(wordOf(label)) ? label : []))
   const needed = packsIn(campaign).flatMap(({ on, pools = [] }) => (on ? pools : []))
-  for (const label of [
-    ...needed,
-    ...poolsOnSheets(campaign).split('\n'),
-    ...tracks,
-    ...more.map(({ name }) => name),
-  ])
+  const pools = poolsOnSheets(campaign).split('\n')
+  for (const label of [...needed, ...pools, ...tracks, ...more.map(({ name }) => name)])
     if (wordOf(label)) labels.set(wordOf(label), label.trim())
-  return { verbs: verbsOf(game, campaign), names, labels, isName: (word) => labels.has(word) }
+  const taken = new Set([...names.keys(), ...EVENT_NAMES, 'day', ...pools.map(wordOf)])
+  const isPool = (word: string) =>
+    taken.has(word) || (labels.has(word) && !statsInUse(game, campaign).map(wordOf).includes(word))
+  const stats = [...ON_EVERY_SHEET, ...statsInUse(game, campaign)].filter((name) => !isPool(wordOf(name)))
+  for (const name of stats) labels.set(wordOf(name), name)
+  const ofRoll = ROLL_NAMES.filter((word) => !labels.has(word))
+  for (const word of ofRoll) labels.set(word, word)
+  return {
+    verbs: verbsOf(game, campaign),
+    names,
+    labels,
+    eventNames: [...EVENT_NAMES, ...ofRoll],
+    stats: new Set(stats.map(wordOf)),
+    isName: (word) => labels.has(word),
+  }
 }
 
 /** The names that a pack brings. */

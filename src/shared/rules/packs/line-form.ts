@@ -1,13 +1,14 @@
 import { attempt } from '../../tables/attempt'
 import { inFormulas, readAction, type Action } from './action'
 import { asRead, type Language } from './language'
+import { losesTheSpell } from './occasion'
 
 export const MOVES = { add: '+', take: '-', set: '=' } as const
 const DONE_TO_SOMEONE = ['wound', 'heal', 'is', 'not'] as const
 
 /** The kinds of line that there is a sentence for. Any other is a `line`, as in quick entry. */
 export type LineKind =
-  keyof typeof MOVES | (typeof DONE_TO_SOMEONE)[number] | 'roll' | 'secretly roll' | 'note' | 'line'
+  keyof typeof MOVES | (typeof DONE_TO_SOMEONE)[number] | 'roll' | 'secretly roll' | 'lose' | 'note' | 'line'
 
 /** A line in the parts of its sentence. `text` is a move's track, or all that follows a verb. */
 export interface LineForm {
@@ -26,6 +27,7 @@ export function lineForm(line: string, language: Language): LineForm {
   const action = attempt(() => readAction(line, language)).value
   const typed: LineForm = { kind: 'line', text: line, amount: '1' }
   if (!action) return typed
+  if (losesTheSpell(action) && !action.of) return { ...typed, kind: 'lose', text: '' }
   if (action.type === 'move') {
     if (action.of || !language.isName(action.name)) return typed
     const kind = action.change === '+' ? 'add' : action.change === '-' ? 'take' : 'set'

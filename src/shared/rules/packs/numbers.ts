@@ -11,10 +11,11 @@ import { remembered } from '../../records'
 import { Refusal } from '../../refusal'
 import { partyPlace } from '../../world/board'
 import { partyOf } from '../../world/find'
-import { poolsByWord, valueNamed, type Holders } from '../../world/values'
+import { numberOn, poolsByWord, valueNamed, type Holders } from '../../world/values'
+import type { WordTest } from './condition'
 import { Lacking } from './mistakes'
+import { isSo, type Occasion } from './occasion'
 import { rulebookOf } from './rulebook'
-import { EVENT_NAMES } from './when'
 
 /** Whose numbers are meant when a rule is about this character, place or party. */
 function holdersOf(campaign: Campaign, { id }: Holder): Holders {
@@ -34,6 +35,7 @@ export class Numbers {
     readonly subject: Holder,
     /** What the event brought. */
     readonly given: Values = {},
+    readonly occasion?: Occasion,
     private readonly isKnown = false,
   ) {}
 
@@ -57,12 +59,12 @@ export class Numbers {
 
   /** These numbers as the players know them. */
   get known(): Numbers {
-    return new Numbers(this.game, this.campaign, this.subject, this.given, true)
+    return new Numbers(this.game, this.campaign, this.subject, this.given, this.occasion, true)
   }
 
   of(subject: Holder): Numbers {
     if (subject === this.subject) return this
-    return new Numbers(this.game, this.campaign, subject, this.given, this.isKnown)
+    return new Numbers(this.game, this.campaign, subject, this.given, this.occasion, this.isKnown)
   }
 
   readonly lookup = (word: string): number | undefined => {
@@ -73,12 +75,18 @@ export class Numbers {
     const { holders } = this
     if (named) return valueNamed(game, campaign, named, holders)
     const pool = holders.character && poolsByWord(game, campaign, holders.character).get(word)
-    return pool && valueOf(campaign, pool, holders.character as Holder)
+    if (pool) return valueOf(campaign, pool, holders.character as Holder)
+    return holders.character && numberOn(game, holders.character, word)
+  }
+
+  isSo(test: WordTest): boolean {
+    return isSo(this.campaign, this.subject, this.occasion, test, this.isKnown)
   }
 
   lacking(word: string): Refusal {
-    if (EVENT_NAMES.includes(word)) return new Refusal(`There is no ${word} here.`)
-    const label = rulebookOf(this.game, this.campaign).labels.get(word)
+    const { eventNames, labels } = rulebookOf(this.game, this.campaign)
+    if (eventNames.includes(word)) return new Refusal(`There is no ${word} here.`)
+    const label = labels.get(word)
     const text = `${this.subject.name} has no ${label?.replace(/\.$/, '') ?? `“${word}”`}.`
     return label ? new Lacking(text) : new Refusal(text)
   }

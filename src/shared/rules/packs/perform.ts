@@ -22,6 +22,7 @@ import { readState } from '../../base/conditions/commands'
 import { isOfMany, readReminder, type Action } from './action'
 import { canMove, move, type Move } from './move'
 import type { Numbers } from './numbers'
+import { losesTheSpell } from './occasion'
 import { PURPOSES } from './purposes'
 import { ownRollsOf, readRolled } from './rolled'
 import { rulebookOf } from './rulebook'
@@ -147,6 +148,12 @@ function say(scene: Scene, action: Of<'verb'>, numbers: Numbers): void {
   if (scene.inSecret && isPlainToSee(game, action) && !people.every(isSecret))
     throw new Refusal('Its cause is secret, and the players would see it.')
   for (const character of people) {
+    if (losesTheSpell(action)) {
+      const spellIds = numbers.occasion?.spellIds ?? []
+      if (spellIds.length === 0) throw new Refusal('There is no named spell to lose.')
+      performWithin(scene, { type: 'loseSpells', characterId: character.id, spellIds })
+      continue
+    }
     const phrase = { game, campaign, character, people: [character], singledOut: true, start: '' }
     carryOut(scene, readVerb(verb, phrase, rest, numbers.of(character).lookup), character)
   }

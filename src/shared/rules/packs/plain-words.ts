@@ -8,6 +8,7 @@ const OTHER_WORDS = {
   HP: ['hit points', 'health'],
   'full HP': ['max HP', 'maximum HP', 'max hit points', 'maximum hit points', 'full hit points'],
   amount: ['damage'],
+  natural: ['natural roll', 'nat'],
 }
 
 const MEANT = new Map([

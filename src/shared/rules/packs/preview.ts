@@ -1,14 +1,14 @@
-import { hasDice, type Values } from '../../dice/formula'
+import { hasDice } from '../../dice/formula'
 import type { Scene } from '../../engine/scene'
 import type { Holder } from '../../engine/state'
 import { becomes, stageAt, valueOf, type Track } from '../../engine/tracks'
 import { attempt } from '../../tables/attempt'
 import { capitalized, figure, fromTo, percent } from '../../words'
 import { withAmountWorkedOut, withBracketsWorkedOut } from '../../world/amounts'
-import type { Foreseen } from '../../world/cast/steps'
+import type { Cast, Foreseen } from '../../world/cast/steps'
 import { replaceNames } from '../../world/names'
-import type { Character } from '../../world/state'
 import { inFormulas, isOfMany, type Action } from './action'
+import { checkProspects } from './check-preview'
 import { chanceOf, formulasIn } from './condition'
 import type { Numbers } from './numbers'
 import { movesOf } from './perform'
@@ -48,11 +48,9 @@ class PreviewRunner extends Runner {
   protected override decide(rule: Rule, numbers: Numbers, real: boolean): Versions<boolean> | undefined {
     const { condition } = rule
     if (!condition || !rule.rolls) return super.decide(rule, numbers, real)
-    const values: Values = Object.assign(
-      {},
-      ...formulasIn(condition).map((formula) => numbers.valuesFor(formula)),
-    )
-    const chance = attempt(() => chanceOf(condition, values)).value
+    // A name that they lack skips the rule, here as in play.
+    for (const formula of formulasIn(condition)) numbers.valuesFor(formula)
+    const chance = attempt(() => chanceOf(condition, numbers)).value
     if (chance === 0 || chance === 1) return { truth: chance === 1, known: chance === 1 }
     const lines = (actions: Action[]) => actions.map((action) => this.#describe(action, numbers)).join(', ')
     const [met, unmet] = chance
@@ -95,13 +93,16 @@ class PreviewRunner extends Runner {
   }
 }
 
-export function previewRules(scene: Scene, caster: Character, castOnce: () => void, times: number): Foreseen {
+export function previewRules(scene: Scene, cast: Cast, castOnce: () => void, times: number): Foreseen {
   const runner = new PreviewRunner(scene)
   runners.set(scene, runner)
+  const { caster } = cast
   const { drain } = caster
+  const byCheck = checkProspects(scene, cast)
   for (let made = 0; made < times; made++) castOnce()
   // A wound after one cast leaves less HP for the next to drain.
   if (times > 1 && runner.wounds && caster.drain > drain)
     runner.warnings.add(`With the wounds of your own rules, ${caster.name} may faint sooner.`)
-  return runner.foreseen(caster)
+  const { prospects = [], warnings } = runner.foreseen(caster)
+  return { prospects: [...prospects, ...byCheck], warnings }
 }

@@ -17,7 +17,7 @@ import { asRuleSets, packRow } from './row'
 /** False only where it is certain that, as things stand, the rule would do nothing. */
 function mayAct({ condition, rolls, else: otherwise }: Rule, numbers: Numbers): boolean {
   if (!condition || rolls || otherwise.length > 0) return true
-  return attempt(() => holds(condition, (formula) => numbers.roll(formula, () => []).total)).value ?? false
+  return attempt(() => holds(condition, numbers, () => [])).value ?? false
 }
 
 /** Due is listed after every action, and wording a rule means reading it again. */

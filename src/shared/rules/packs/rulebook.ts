@@ -4,13 +4,15 @@ import type { Campaign } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
 import { attempt } from '../../tables/attempt'
 import { wordOf } from '../../world/names'
+import { statsInUse } from '../../world/stat-names'
 import { isOfMany, namesInLine, readAction, type Action } from './action'
-import { formulasIn, parseCondition, type IfClause } from './condition'
+import { formulasIn, parseCondition, wordTestsIn, type IfClause } from './condition'
 import { languageOf, poolsOnSheets, spelled, trackNamed, type Language } from './language'
+import { losesTheSpell } from './occasion'
 import { givesAway, hiddenAmong, movesHidden } from './secrecy'
 import { lineText } from './sentences'
 import { packsIn, type OwnRule, type Pack } from './state'
-import { readWhen, type Event, type When } from './when'
+import { readWhen, ROLL_NAMES, type Event, type When } from './when'
 
 /** A rule, read and ready to run. */
 export interface Rule {
@@ -31,6 +33,12 @@ export interface Rule {
   names: string[]
   /** Those of them that say whom it is for. */
   about: string[]
+  /** Those of them that a d20 brings, without which it is passed over. */
+  ofRoll: string[]
+  /** It tests the event's spell, or takes it away. */
+  ofSpell: boolean
+  /** It tests its subject's conditions. */
+  ofConditions: boolean
   /** The GM's own tracks among those, which whoever sets it off must have. */
   needs: Track[]
   /** The lines that the players are not told of, because they would give a hidden track away. */
@@ -71,6 +79,7 @@ function readRule(pack: Pack, written: OwnRule, at: number, book: Language): Rul
   const own = namesOf(actions.filter((action) => !isOfMany(action)))
   const about = namesOf(actions).filter((word) => own.includes(word) || book.names.get(word)?.of === 'holder')
   const needs = about.flatMap((word) => trackNamed(book, word) ?? []).filter(({ word }) => word)
+  const inWords = read?.condition ? wordTestsIn(read.condition).map(({ of }) => of) : []
   return [
     {
       pack,
@@ -85,6 +94,9 @@ function readRule(pack: Pack, written: OwnRule, at: number, book: Language): Rul
       tested,
       names: namesOf(actions),
       about,
+      ofRoll: namesOf(actions).filter((word) => ROLL_NAMES.includes(word) && book.eventNames.includes(word)),
+      ofSpell: inWords.some((of) => of !== 'they') || actions.some(losesTheSpell),
+      ofConditions: inWords.includes('they'),
       needs,
       secret: new Set(written.open ? [] : actions.filter((action) => givesAway(action, book, tested))),
       flaw: refusal?.message,
@@ -111,12 +123,13 @@ function memoized<Value>(read: (text: string) => Value): (text: string) => Value
   return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as Value)
 }
 
-const books = new WeakMap<Pack[], Rulebook & { pools: string }>()
+const books = new WeakMap<Pack[], Rulebook & { onSheets: string }>()
 
 export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
-  const [packs, pools] = [packsIn(campaign), poolsOnSheets(campaign)]
+  const packs = packsIn(campaign)
+  const onSheets = `${poolsOnSheets(campaign)}\0${statsInUse(game, campaign).join('\n')}`
   const kept = books.get(packs)
-  if (kept?.pools === pools) return kept
+  if (kept?.onSheets === onSheets) return kept
   const language = languageOf(game, campaign)
   const rules = packs.flatMap((pack) =>
     pack.on ? pack.rules.flatMap((rule, at) => readRule(pack, rule, at, language)) : [],
@@ -133,7 +146,7 @@ export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
     const action = readAction(text, language)
     return { action, sentence: lineText(text, language), givesAway: givesAway(action, language) }
   })
-  const book = { ...language, rules, on, watching, forCasters, line, pools }
+  const book = { ...language, rules, on, watching, forCasters, line, onSheets }
   books.set(packs, book)
   return book
 }

@@ -1,17 +1,19 @@
 import type { Values } from '../../dice/formula'
 import { isSecret } from '../../engine/audience'
-import type { Scene } from '../../engine/scene'
+import type { Cause, Scene } from '../../engine/scene'
 import { TooLarge } from '../../engine/size'
 import type { Holder } from '../../engine/state'
 import { tracksOf } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
+import { conditionsOn } from '../../base/conditions/running'
 import { inPlay } from '../../world/find'
 import type { Action } from './action'
 import { holds } from './condition'
 import { Lacking } from './mistakes'
 import { suppose } from './move'
 import { Numbers, twice } from './numbers'
+import type { Occasion } from './occasion'
 import { movesOf, peopleMeant, perform } from './perform'
 import { lineThrower, namingFor, PURPOSES, rowThrower, throwerOf, type Thrower } from './purposes'
 import { rulebookOf, type Rule, type Rulebook } from './rulebook'
@@ -41,7 +43,7 @@ export class Runner {
   readonly #chain: string[] = []
   #steps = 0
   /** What the event in hand brought, which the rows that it rolls can use too. */
-  #given: Values = {}
+  #event: Pick<Numbers, 'given' | 'occasion'> = { given: {} }
   #thrower?: Thrower
   readonly #unsaid: Unsaid
   #mostSteps?: number
@@ -59,13 +61,14 @@ export class Runner {
   }
 
   /** One event, and the rules that answer it. */
-  raise(rules: Rule[], subject: Holder, given: Values = {}, passed = BOTH): void {
-    const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, given)
+  raise(rules: Rule[], subject: Holder, given: Values = {}, occasion?: Occasion, passed = BOTH): void {
+    const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, given, occasion)
     this.#later(subject, () => rules.forEach((rule) => this.#fire(rule, numbers, passed)))
   }
 
   raiseRow(line: string, subject: Holder): void {
-    const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, this.#given)
+    const { given, occasion } = this.#event
+    const numbers = new Numbers(this.scene.game, this.scene.campaign, subject, given, occasion)
     const title = `the row’s “${line}”`
     const thrower = rowThrower(this.#thrower, subject)
     const read = () => this.book.line(line).action
@@ -83,7 +86,7 @@ export class Runner {
   settle(among?: Holder[]): void {
     for (let pass = 0; ; pass++) {
       const crossed = this.#thresholds.crossed(among)
-      for (const { rule, holder, passed } of crossed) this.raise([rule], holder, {}, passed)
+      for (const { rule, holder, passed } of crossed) this.raise([rule], holder, {}, undefined, passed)
       if (this.#queue.length === 0) return
       if (pass > MOST_DEEP) throw this.#runaway(crossed.map(({ rule }) => rule.title))
       for (const job of this.#queue.splice(0)) {
@@ -141,17 +144,20 @@ export class Runner {
     this.warnings.add(text)
   }
 
-  #within(title: string, rule: Rule | undefined, { given }: Numbers, work: () => void): void {
-    const outer = this.#given
-    this.#given = given
+  #within(title: string, rule: Rule | undefined, numbers: Numbers, work: () => void): void {
+    const outer = this.#event
+    this.#event = numbers
     if (this.#chain.push(title) > MOST_DEEP) throw this.#runaway(this.#chain)
     this.#orWarn(title, rule, work)
     this.#chain.pop()
-    this.#given = outer
+    this.#event = outer
   }
 
-  /** A rule is only for those who have the tracks that it names. */
-  #applies({ needs, when }: Rule, { subject, holders: { character, holder } }: Numbers): boolean {
+  /** A rule is only for those who have the tracks that it names, and for events that bring the die or spell that it names. */
+  applies({ needs, when, ofRoll, ofSpell }: Rule, numbers: Numbers): boolean {
+    const { subject, given, occasion, holders } = numbers
+    const { character, holder } = holders
+    if ((ofSpell && !occasion) || !ofRoll.every((word) => word in given)) return false
     if (character && !needs.every((track) => track.heldBy?.(character) ?? true)) return false
     const ofPlace = holder ? undefined : needs.find(({ on }) => on.includes('places'))
     if (ofPlace && DEEDS.includes(when.event))
@@ -159,8 +165,15 @@ export class Runner {
     return !ofPlace
   }
 
+  /** What could make the players' version of this rule go another way. */
+  #secretOf({ ofConditions }: Rule, { secret, subject }: Numbers): Cause | undefined {
+    const { campaign } = this.scene
+    const hides = ofConditions && conditionsOn(campaign, subject.id).some(({ hidden }) => hidden)
+    return secret ?? (hides ? { id: campaign.id, secret: true } : undefined)
+  }
+
   #fire(rule: Rule, numbers: Numbers, passed: Versions<boolean>): void {
-    if (!this.#applies(rule, numbers)) return
+    if (!this.applies(rule, numbers)) return
     const { scene } = this
     this.#within(rule.title, rule, numbers, () => {
       if (rule.flaw) throw new Refusal(rule.flaw)
@@ -171,7 +184,7 @@ export class Runner {
         met && passed[version] ? rule[met[version] ? 'do' : 'else'] : undefined
       const [truth, known] = [linesOf('truth'), linesOf('known')]
       // What happens only because of a secret is secret too, and the players' version goes its own way.
-      const cause = truth === known ? { id: rule.pack.id } : numbers.secret
+      const cause = truth === known ? { id: rule.pack.id } : this.#secretOf(rule, numbers)
       scene.because(cause, () => this.#do(truth ?? [], numbers, thrower, rule))
       if (truth === known || scene.inSecret) return
       for (const action of known?.filter((one) => !rule.secret.has(one)) ?? [])
@@ -200,20 +213,15 @@ export class Runner {
         (dice) => {
           const thrown = twice(dice)
           again = thrown.again
-          return Number(
-            holds(
-              condition,
-              (formula) => numbers.roll(formula, thrown.first).total,
-              (text) => compared.push(text),
-            ),
-          )
+          return Number(holds(condition, numbers, thrown.first, (text) => compared.push(text)))
         },
         Boolean,
       ).passes
     const thrown = scene.rolls.slice(rolls)
     if (thrown.length > 0) scene.explain(`${label}: ${compared.join(', ')}, ${OUTCOMES[truth ? 0 : 1]}.`)
-    if (!numbers.secret || thrown.some(({ ruled }) => ruled !== undefined)) return { truth, known: truth }
-    return { truth, known: holds(condition, (formula) => numbers.known.roll(formula, again).total) }
+    if (!this.#secretOf(rule, numbers) || thrown.some(({ ruled }) => ruled !== undefined))
+      return { truth, known: truth }
+    return { truth, known: holds(condition, numbers.known, again) }
   }
 
   protected perform(action: Action, numbers: Numbers, open: boolean): void {

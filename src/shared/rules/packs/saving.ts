@@ -7,6 +7,7 @@ import { few, gapsIn, missingLinks, nameKey } from '../../tables/coverage'
 import type { NewTable, Table } from '../../tables/schema'
 import { sameWord } from '../../words'
 import { wordOf } from '../../world/names'
+import { statsInUse } from '../../world/stat-names'
 import { addTables } from '../../world/tables/add'
 import { checkFormula } from '../../world/values'
 import { packMistakes } from './check'
@@ -189,10 +190,13 @@ export function savePack(
     []
   if (lost.length > 0) scene.warn(`The numbers for ${few(lost.map((track) => track.name))} are dropped.`)
   const pools = poolsOnSheets(before).split('\n').map(wordOf)
+  const stats = statsInUse(game, before).map(wordOf)
   for (const track of saved.tracks.filter((one) => pools.includes(wordOf(one.name))))
     scene.warn(`${track.name} is also a pool on a sheet. Rules and quick entry mean the track.`)
+  for (const track of saved.tracks.filter((one) => stats.includes(wordOf(one.name))))
+    scene.warn(`${track.name} is also a stat. Formulas and rules mean the track.`)
   for (const pool of saved.pools ?? [])
-    if (!pools.includes(wordOf(pool)))
+    if (![...pools, ...stats].includes(wordOf(pool)))
       scene.warn(
         `Nobody has a pool called ${pool} yet. Add it on the sheets of those whom these rules are for.`,
       )

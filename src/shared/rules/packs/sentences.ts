@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import { attempt } from '../../tables/attempt'
 import { capitalized, figure } from '../../words'
-import { parseCondition, type IfClause, type Sign } from './condition'
+import { parseCondition, wordTestText, type IfClause, type Sign } from './condition'
 import { asRead, languageOf, namedBy, spelled, type Language } from './language'
 import { lineForm } from './line-form'
 import type { WrittenRule, OwnTrack, PackDetails } from './state'
@@ -44,6 +44,7 @@ export const SIGNS_TEXT: Record<Sign, string> = {
 export const WHO_TEXT = { here: 'everyone there', all: 'the whole party', place: 'the place' }
 
 function conditionText(condition: IfClause, language: Language, within?: string): string {
+  if ('of' in condition) return wordTestText(condition, ['', ''])
   if ('sign' in condition) {
     const { left, sign, right } = condition
     return `${asRead(left.text, language)} ${SIGNS_TEXT[sign]} ${asRead(right.text, language)}`
@@ -73,6 +74,8 @@ export function lineText(line: string, language: Language): string {
       return `${are} ${text}`
     case 'not':
       return `${are} no longer ${text}`
+    case 'lose':
+      return 'they lose the spell until they rest'
     case 'note':
       return `note “${text}”`
     case 'line':

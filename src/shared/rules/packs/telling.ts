@@ -20,6 +20,7 @@ export interface Telling {
 function whatIsTold(action: Action): string {
   if (action.type !== 'verb') return action.type === 'roll' ? 'its result' : 'the track’s change'
   const { name } = action.verb
+  if (name === 'lose') return 'the lost spell'
   if (name === 'wound' || name === 'heal') return name === 'wound' ? 'the damage' : 'the healing'
   return ['is', 'are', 'not'].includes(name) ? 'the condition' : 'what it does'
 }

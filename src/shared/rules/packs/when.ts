@@ -3,12 +3,18 @@ import { unknownWord } from '../../tables/nearest'
 import { wholeNumberIn } from '../../words'
 import { wordOf } from '../../world/names'
 
+/** What a d20 brings: its face, and its total less what it had to reach. A track or pool of the same name comes first. */
+export const ROLL_NAMES = ['natural', 'margin']
+
 /** What can set a rule off: how it reads after "When", and the names that it brings. */
 export const EVENTS = {
-  cast: { words: 'a caster casts', gives: ['spell', 'cost', 'item'] },
-  miss: { words: 'a cast misses', gives: ['spell', 'cost', 'item'] },
+  cast: { words: 'a caster casts', gives: ['spell', 'cost', 'item', ...ROLL_NAMES] },
+  miss: { words: 'a cast misses', gives: ['spell', 'cost', 'item', ...ROLL_NAMES] },
   burst: { words: 'a spell bursts', gives: ['spell'] },
   faint: { words: 'a caster faints', gives: [] },
+  attack: { words: 'someone attacks', gives: ROLL_NAMES },
+  hit: { words: 'someone is hit', gives: ROLL_NAMES },
+  save: { words: 'someone rolls a save', gives: ROLL_NAMES },
   wound: { words: 'someone is wounded', gives: ['amount'] },
   turn: { words: 'someone’s turn begins', gives: [] },
   round: { words: 'a round passes', gives: [] },
@@ -23,6 +29,9 @@ export const EVENTS = {
 export type Event = keyof typeof EVENTS
 
 export const EVENT_NAMES = ['spell', 'cost', 'item', 'amount']
+
+/** The events that can be about a spell of the campaign's. */
+export const OF_SPELLS: Event[] = ['cast', 'miss', 'attack']
 
 /** The events that watch a number, and what stands between the two. */
 export const THRESHOLDS = { reaches: 'reaches', falls: 'falls to' }

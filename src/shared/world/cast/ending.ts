@@ -1,5 +1,5 @@
 import type { Scene } from '../../engine/scene'
-import { castPaid } from '../facts'
+import { castPaid, type Concluded } from '../facts'
 import type { Attempt, Cast, CastSteps } from './steps'
 
 /** With no rule set to price it, a spell costs what was typed or what its book says. */
@@ -8,10 +8,17 @@ function costOf({ price, input, spells, scroll, item }: Cast): number {
   return price?.cost.value ?? input.cost ?? written
 }
 
+export const concluded = (cast: Cast): Concluded => ({
+  spell: cast.level,
+  cost: costOf(cast),
+  item: Boolean(cast.item ?? cast.scroll),
+  spellIds: cast.spells.map(({ id }) => id).join(' '),
+  kind: cast.input.kind ?? '',
+})
+
 /** Tells the rules that wait for the end of a cast. An item that works its own powers casts no spell. */
 export function conclude(scene: Scene, cast: Cast, how: typeof castPaid): void {
-  const item = Boolean(cast.item ?? cast.scroll)
-  if (cast.level > 0) scene.record(how, cast.caster, { spell: cast.level, cost: costOf(cast), item })
+  if (cast.level > 0) scene.record(how, cast.caster, concluded(cast))
   scene.settle()
 }
 

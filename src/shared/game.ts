@@ -2,6 +2,8 @@ import { Game } from './engine/game'
 import type { RuleSet } from './engine/rule-set'
 import { addiction } from './rules/addiction'
 import { conditions } from './base/conditions'
+import { concentration } from './base/concentration'
+import { dying } from './base/dying'
 import { effects } from './base/effects'
 import { fatigue } from './rules/fatigue'
 import { fight } from './base/fight'
@@ -36,6 +38,8 @@ export const RULE_SETS: RuleSet[] = [
   hitting,
   effects,
   conditions,
+  concentration,
+  dying,
   fight,
   stage,
   research,

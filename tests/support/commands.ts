@@ -35,6 +35,11 @@ const holding = (wanted) =>
 const projectAt = (stage) => idIn('projects', (project) => project.stage === stage, 'first')
 const projectId = idIn('projects', undefined, 'first')
 
+const fallen = who(({ npc, maxHp, wounds }) => !npc && maxHp > 0 && wounds >= maxHp)
+const concentrating = among(({ conditions }) =>
+  Object.values(conditions).flatMap(({ heldBy }) => heldBy ?? []),
+)
+
 const npcIds = some(
   who(({ npc }) => npc),
   1,
@@ -97,6 +102,7 @@ const spell = fields({
   condition: pick('', 'dazed'),
   armour: pick('', '', '20'),
   onSave: pick('negates', 'halves'),
+  concentration: flag,
   defence: pick('save', 'dodge', 'none'),
 }).map((own) => ({ ...GAME.blank('spells'), ...own }))
 const cell = pick('Ash', '[[1d4]] ghosts', 'See [[Bursts]]', 'Roll twice', `${'x'.repeat(19_990)}[[Bursts]]`)
@@ -152,7 +158,34 @@ export const FIELDS = {
   memorize: fields({ characterId: magician, spellIds: maybe(some(spellId)) }),
   rouse: fields({ characterId: who(({ wakesAt }) => wakesAt !== null) }),
 
-  wound: fields({ characterIds, amount: points, mega: seldom(flag) }),
+  wound: fields({ characterIds, amount: points, mega: seldom(flag), damageType: maybe(pick('fire')) }),
+  giveTempHp: fields({ characterIds, amount: points }),
+  repair: fields({ characterIds: fc.tuple(who(({ pools }) => pools.length > 0)), amount: points }),
+  swapArmour: fields({ characterId, max: upTo(40, 0), left: seldom(upTo(9, 0)) }),
+  setResistance: fields({
+    characterIds,
+    list: pick('resists', 'immune', 'vulnerable', 'conditionImmune'),
+    words: pick(['fire'], ['cold', 'webbed']),
+    ends: seldom(flag),
+  }),
+  deathSave: fields({ characterId: fallen }),
+  stabilise: fields({ characterId: fallen }),
+  concentrationSave: fields({ characterId: concentrating, waive: seldom(flag) }),
+  endConcentration: fields({ characterId: concentrating }),
+  saveConditionRule: fields({
+    rule: fields({
+      name: pick('webbed', 'dazed'),
+      aliases: pick([]),
+      noTurn: flag,
+      noDefence: flag,
+      sways: pick([], [{ on: 'save', bonus: -2 }], [{ on: 'attacked', edge: 'advantage' }]),
+      damage: pick('', '1d4 fire'),
+      endSave: maybe(pick({ stat: 'con', target: 12 })),
+    }),
+  }),
+  removeConditionRule: fields({
+    name: among(({ conditionRules }) => conditionRules.map((rule) => rule.name)),
+  }),
   heal: fields({ characterIds, amount: points }),
   movePool: fields({ characterId, trackId: pick('hp', 'ppe', 'pool-sdc'), amount: points, gains: flag }),
   saveAgainst: fields({ releaseId: idIn('releases'), characterIds }),
@@ -180,6 +213,18 @@ export const FIELDS = {
   endFight: none,
   setInitiative: fields({ characterId, initiative: upTo(25) }),
   moveInOrder: fields({ characterId, earlier: flag }),
+  spendActions: fields({ characterIds, count: pick(1, 1, 2) }),
+  delayTurn: fields({
+    characterId: fc.oneof(
+      characterId,
+      among(({ fight }) => (fight ? [fight.turn.rowId] : [])),
+    ),
+  }),
+  resumeTurn: fields({
+    characterId: among(({ fight }) =>
+      (fight?.order ?? []).flatMap(({ rowId, delayed }) => (delayed ? rowId : [])),
+    ),
+  }),
   sitOut: fields({ characterId, out: flag }),
   saveScene: fields({
     id: fc.oneof(sceneId, newId),

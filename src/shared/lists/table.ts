@@ -1,4 +1,5 @@
 // Records as the rows of a list, for its preview and for its file.
+import { isSame } from '../engine/patches'
 import { valuesIn, type Campaign } from '../engine/state'
 import { GAME } from '../game'
 import { BOOK, columnsOf, type Column } from '../world/columns'
@@ -29,7 +30,7 @@ export function usedColumns(campaign: Campaign, collection: string, records: Lis
   function isUsed(column: Column, record: Listed): boolean {
     if (column.kind === 'detail')
       return [column.id, ...(column.holds ?? [])].some(
-        (key) => (valuesIn(record)[key] ?? blank[key]) !== blank[key],
+        (key) => !isSame(valuesIn(record)[key] ?? blank[key], blank[key]),
       )
     if (column.kind === 'owners') return false
     if (column.kind === 'spells') return column.id === BOOK || column.get(record as Character).length > 0

@@ -56,7 +56,8 @@ function readPhrase(
   const [character] = people
   if (!character) return {}
   const alone = people.length === 1
-  const claims = ({ short }: Verb) => Number(short !== undefined && Boolean(word?.startsWith(short)))
+  const claims = ({ short, givesWay }: Verb) =>
+    givesWay ? -1 : Number(short !== undefined && Boolean(word?.startsWith(short)))
   const verbs = verbsOf(game, campaign)
     .filter(({ name, group }) => (alone || group) && name.startsWith(word ?? ''))
     .sort((one, other) => claims(other) - claims(one))
@@ -98,7 +99,12 @@ function readPhrase(
     ),
   )
   // "Heal Wounds" starts with a verb.
-  if (!reading.command && alone && words.length > 0 && isInBook(campaign, character, [word, ...words]))
+  if (
+    !reading.command &&
+    alone &&
+    (words.length > 0 || verb.givesWay) &&
+    isInBook(campaign, character, [word, ...words])
+  )
     return asSpell()
   return exact || words.length > 0 ? reading : { ...reading, completions }
 }

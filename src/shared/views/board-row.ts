@@ -1,4 +1,4 @@
-import { isDown } from '../base/pools/health'
+import { fateOf, isDown } from '../base/pools/health'
 import type { BoardGame } from '../engine/board-game'
 import type { Campaign } from '../engine/state'
 import { ROLES, stageAt } from '../engine/tracks'
@@ -36,7 +36,7 @@ function memberOf(game: BoardGame, campaign: Campaign, member: Character) {
     number: memberNumber(member),
     down: isDown(game, member),
     // Damage that is only counted has nothing to be taken from.
-    health: health && figureOf(health.full === undefined ? { ...health, value: -health.value } : health),
+    health: health && figureOf(!health.track.pool ? { ...health, value: -health.value } : health),
   }
 }
 
@@ -85,7 +85,7 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
   const down = members.every((member) => isDown(game, member))
   const initiative = campaign.initiatives[id]
   const chips: BoardChip[] = [
-    ...(down ? [{ text: 'down', warning: true }] : []),
+    ...(down && !fateOf(campaign, first) ? [{ text: 'down', warning: true }] : []),
     ...(initiative === undefined ? [] : [{ text: `initiative ${figure(initiative)}` }]),
     ...rowChips(game, campaign, members),
     ...secretChips(game, campaign, first),

@@ -1,4 +1,4 @@
-import { fightersOf } from '../base/fight/order'
+import { fightersOf, slotOf, type Fighter } from '../base/fight/order'
 import type { BoardGame } from '../engine/board-game'
 import type { Campaign } from '../engine/state'
 import { ROLES, type Role } from '../engine/tracks'
@@ -14,6 +14,8 @@ export interface Line {
   /** The key that begins a line of quick entry for it. */
   number: number
   initiative?: number
+  /** How its round stands, where there is more to that than one turn. */
+  actions?: string
 }
 
 export interface PlaceView {
@@ -59,6 +61,14 @@ function columnsOf(sections: Section[]): Column[] {
   })
 }
 
+function actionsText({ fight }: Campaign, fighter?: Fighter): string | undefined {
+  const slot = fight && fighter && !fighter.down && slotOf(fight, fighter.id)
+  if (!slot) return undefined
+  if (slot.delayed) return 'delaying'
+  const { actions, turns } = fighter
+  return actions > 1 || turns < actions ? `${Math.max(0, turns - slot.past)} left` : undefined
+}
+
 function firstRows<Part extends { rows: BoardRow[] }>(parts: Part[], most: number): Part[] {
   let room = most
   return parts.flatMap((part) => {
@@ -96,6 +106,7 @@ export function boardViewer(game: BoardGame): (campaign: Campaign, most?: number
         view,
         number: numbers.get(id) ?? 0,
         initiative: fighters.get(id)?.initiative,
+        actions: actionsText(campaign, fighters.get(id)),
       }))
 
     const { fight } = campaign
@@ -125,7 +136,9 @@ export function boardViewer(game: BoardGame): (campaign: Campaign, most?: number
             round: fight.round,
             upId: up?.id,
             action:
-              up && up.actions > 1 ? `${up.name}: action ${fight.turn.lap + 1} of ${up.actions}` : undefined,
+              up && up.actions > 1 && !up.down
+                ? `${up.name}: action ${Math.min(up.actions, fight.turn.lap + 1)} of ${up.actions}`
+                : undefined,
             places: groups.flatMap(({ place }) => (place && foughtAt.has(place.id) ? placeView(place) : [])),
           }
         : undefined,

@@ -41,7 +41,7 @@ export function withBracketsWorkedOut(text: string, lookup: Lookup): string {
 export function withAmountWorkedOut(text: string, lookup: Lookup): string {
   if (/^\d*d?\d+$/.test(text)) return text
   const words = text.split(/\s+/)
-  for (const length of [words.length, words.length - 1]) {
+  for (const length of [0, 1, 2, 3].map((after) => Math.max(0, words.length - after))) {
     const amount = words.slice(0, length).join(' ')
     const filled = /^[^-−]/.test(amount) ? filledIn(amount, lookup) : undefined
     if (filled !== undefined)

@@ -34,6 +34,8 @@ export interface Verb {
   amount?: boolean
   /** It is a button of the GM's, and keeps its word even once Residuum has a verb of that name. */
   own?: boolean
+  /** A GM may name a spell or a button after it. Those come first, and so does any other verb that begins alike. */
+  givesWay?: boolean
   read: (phrase: Phrase) => LineReading
 }
 
@@ -43,7 +45,7 @@ export const verbsOf = (game: Game, campaign: Campaign) =>
 /** The verb that this word spells out, with or without its "s". */
 export function verbCalled(verbs: Verb[], word: string): Verb | undefined {
   const called = verbs.filter(({ name }) => word === name || word === `${name}s`)
-  return called.find(({ own }) => own) ?? called[0]
+  return called.find(({ own }) => own) ?? called.find(({ name }) => name === word) ?? called[0]
 }
 
 /** Reads what follows a verb, once the formulas in it are worked out. Typing, rules and table rows all come here. */

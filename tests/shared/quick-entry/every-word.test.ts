@@ -35,6 +35,9 @@ function busyTables() {
     .say('fight', seededRoller(1))
     .say('dara off amulet')
     .do({ type: 'adjust', holderId: 'corvin', values: { ap: 60 } })
+  table.rule('atZeroHp', 'deathSaves').rule('actionsPerRound', 2).say('add Fenn hp 5 mdc 9', seededRoller(1))
+  table.spell('Halo', { duration: '1 hour', range: 'Self', concentration: true }, 'ysolde')
+  for (const line of ['fenn wound 10 md', 'edda delay', 'ysolde cast halo']) table.say(line, seededRoller(1))
   return [before, table.say('ysolde cast bind', seededRoller(1)).campaign]
 }
 
@@ -54,7 +57,23 @@ const LINES = {
   rest: ['corvin rest 20', 'corvin brann rest 1h', 'brann rest 2 hp'],
   meditate: ['corvin meditate 20', 'corvin meditate 1h 30m'],
   draw: ['corvin draw 2h'],
-  wound: ['guard 1-2 wound 2d6', 'brann wound 1 + level'],
+  wound: ['guard 1-2 wound 2d6', 'brann wound 1 + level', 'brann wound 9 fire'],
+  temp: ['brann temp 7'],
+  repair: ['fenn repair 4'],
+  wear: ['brann wears 35', 'fenn wears 12/35'],
+  resists: ['brann resists fire'],
+  immune: ['guard immune to poison', 'guard immune webbed'],
+  vulnerable: ['guard vulnerable cold'],
+  death: ['fenn death save'],
+  stabilise: ['fenn stabilise'],
+  stabilize: ['fenn stabilize'],
+  concentrate: ['ysolde concentrate'],
+  drop: ['ysolde drop'],
+  spend: ['brann spend 1'],
+  delay: ['brann delay'],
+  resume: ['edda resume'],
+  earlier: ['guard earlier'],
+  later: ['guard later'],
   heal: ['brann heal 2'],
   save: ['brann save', 'brann guard save ward +2', 'brann save 14', 'all save horror 14 adv'],
   check: ['brann check dodge 12 +2'],

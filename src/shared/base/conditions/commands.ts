@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
-import type { Campaign } from '../../engine/state'
+import type { Campaign, Holder } from '../../engine/state'
 import { Id, Label, Name, titled } from '../../fields'
 import { Refusal } from '../../refusal'
-import { listedBriefly } from '../../words'
+import { capitalized, listedBriefly } from '../../words'
 import type { Lookup } from '../../world/amounts'
 import { placesOf } from '../../world/board'
 import { actorOf, holderOf } from '../../world/find'
@@ -14,6 +14,8 @@ import { choosing, toldApart, type LineReading } from '../../world/reading'
 import type { Place } from '../../world/state'
 import { readCondition } from './condition-line'
 import { addCondition, endCondition } from './conditions'
+import { ruleSummary } from './rule-words'
+import { isImmuneTo, ruleNamed } from './rules'
 import { conditionsOn } from './running'
 import { Length, lengthText, rollLength } from './span'
 import type { Condition } from './state'
@@ -45,10 +47,13 @@ export const conditionCommands = {
       const { campaign } = scene
       const text = input.text.trim()
       const holders = holderIds.map((id) => campaign.places[id] ?? actorOf(campaign, id))
-      scene.headline(
-        `${listedBriefly(holders.map(({ name }) => name))} ${holders.length > 1 ? 'are' : 'is'} ${text}`,
-        ...holderIds,
-      )
+      const who = `${listedBriefly(holders.map(({ name }) => name))} ${holders.length > 1 ? 'are' : 'is'}`
+      scene.headline(`${who} ${text}`, ...holderIds)
+      const isImmune = ({ id }: Holder) =>
+        campaign.characters[id] && isImmuneTo(campaign, campaign.characters[id], text)
+      if (holders.every(isImmune)) throw new Refusal(`${who} immune to being ${text}.`)
+      const rule = holderIds.some((id) => campaign.characters[id]) && ruleNamed(campaign, text)
+      if (rule) scene.say(`${capitalized(ruleSummary(rule))}.`)
       if (hidden) scene.say('It is hidden from the players.')
       const seconds = until ? secondsUntil(campaign, until) : lasts ? rollLength(scene, lasts) : null
       if (seconds === undefined) throw new Refusal(`“${until}” is no dawn, time of day or date.`)

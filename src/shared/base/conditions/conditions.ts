@@ -4,12 +4,13 @@ import { defineFact } from '../../engine/facts'
 import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
-import { listed, listedBriefly, sameWord } from '../../words'
+import { listed, listedBriefly } from '../../words'
 import type { Dependent, Gone } from '../../world/dependents'
 import { find, holderOf, isInPlay } from '../../world/find'
 import type { Due } from '../../world/rule-set'
 import { membersUp, positionOf } from '../fight/order'
 import { POOLS } from '../pools/named'
+import { isImmuneTo, isSameCondition, ruleNamed } from './rules'
 import { lengthText } from './span'
 import { conditionsOn, leftText, roundsLeft } from './running'
 import { knownText, type Condition, type Worded } from './state'
@@ -36,7 +37,7 @@ function isAway({ characters }: Campaign, id: string): boolean {
   return character !== undefined && !isInPlay(character)
 }
 
-interface Given extends Worded, Pick<Condition, 'armour' | 'sourceId'> {
+interface Given extends Worded, Pick<Condition, 'armour' | 'sourceId' | 'heldBy' | 'endSave'> {
   /** Null for one with no end. */
   seconds: number | null
   hidden?: boolean
@@ -51,11 +52,12 @@ function newIdOn({ campaign, entryId }: Scene, { id }: Holder): string {
 }
 
 /** Whether two on one holder would be one condition. What the players know of one says nothing of the other. */
-const isAlike = (one: Condition, other: Condition) =>
+const isAlike = (campaign: Campaign, one: Condition, other: Condition) =>
   one.hidden === other.hidden &&
   one.unnamed === other.unnamed &&
   one.sourceId === other.sourceId &&
-  (one.sourceId !== undefined || sameWord(one.text, other.text))
+  one.heldBy === other.heldBy &&
+  (one.sourceId !== undefined || isSameCondition(campaign, one.text, other.text))
 
 function outlasts({ fight }: Campaign, one: Condition, other: Condition): boolean {
   if (one.endsAt !== other.endsAt) return (one.endsAt ?? Infinity) > (other.endsAt ?? Infinity)
@@ -70,9 +72,16 @@ function stronger({ rulings }: Campaign, one: Condition['armour'], other: Condit
 }
 
 /** A condition never stands twice on one holder: the longer time stands, and the stronger armour. */
-export function addCondition(scene: Scene, holder: Holder, { seconds, sourceId, ...given }: Given): void {
+export function addCondition(
+  scene: Scene,
+  holder: Holder,
+  { seconds, sourceId, heldBy, endSave, ...given }: Given,
+): void {
   const { campaign } = scene
   const { fight } = campaign
+  const character = campaign.characters[holder.id]
+  if (character && isImmuneTo(campaign, character, given.text))
+    return scene.say(`${holder.name} is immune to being ${given.text}.`)
   const condition: Condition = {
     id: newIdOn(scene, holder),
     holderId: holder.id,
@@ -81,9 +90,11 @@ export function addCondition(scene: Scene, holder: Holder, { seconds, sourceId, 
     turn: fight && seconds !== null ? { ...fight.turn } : null,
     hidden: Boolean(given.hidden) || scene.inSecret,
     ...(sourceId && { sourceId }),
+    ...(heldBy && { heldBy }),
+    ...(endSave && ruleNamed(campaign, given.text)?.endSave && { endSave: { ...endSave } }),
   }
   let time = seconds === null ? '' : lengthText(campaign, seconds)
-  const same = conditionsOn(campaign, holder.id).find((other) => isAlike(other, condition))
+  const same = conditionsOn(campaign, holder.id).find((other) => isAlike(campaign, other, condition))
   if (same) condition.id = same.id
   if (same && outlasts(campaign, same, condition)) {
     Object.assign(condition, { endsAt: same.endsAt, turn: same.turn && { ...same.turn } })
@@ -93,7 +104,7 @@ export function addCondition(scene: Scene, holder: Holder, { seconds, sourceId, 
   if (armour) condition.armour = { ...armour }
   campaign.conditions[condition.id] = condition
   for (const old of Object.values(campaign.endedUnseen))
-    if (old.holderId === holder.id && isAlike(old, condition)) delete campaign.endedUnseen[old.id]
+    if (old.holderId === holder.id && isAlike(campaign, old, condition)) delete campaign.endedUnseen[old.id]
   const lasts = [armour && `${armour.left} ${armour.mega ? POOLS.mdc : POOLS.sdc}`, time].filter(Boolean)
   scene.secretIf(condition.hidden, () =>
     scene.record(began, holder, { ...wordsOf(condition), lasts: lasts.join(', ') }),

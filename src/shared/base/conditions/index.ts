@@ -2,7 +2,9 @@ import type { InputsOf } from '../../engine/command'
 import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import { redated } from '../../world/calendar'
-import { fightEnds, turnBegan } from '../fight/turns'
+import { ours } from '../../world/cards'
+import { fightEnds, tookTurn, turnBegan, turnOfFallen } from '../fight/turns'
+import { actOnTurn, conditionSways, preventingCondition } from './acting'
 import { conjuredArmour } from './armour'
 import { conditionCommands, conditionVerbs, readPlaceCondition } from './commands'
 import { conditionDependents, conditionsDue, conditionTimer, dropTurns, endOnTurn } from './conditions'
@@ -10,10 +12,13 @@ import { conditionsOn } from './running'
 import { datedCommands, keepDates } from './dated'
 import { remindKeyword } from './remind-line'
 import { reminderCommands, remindersDue, reminderTimer } from './reminders'
+import { conditionRuleCommands } from './rule-commands'
+import { ruleSummary } from './rule-words'
+import { namesOf } from './rules'
 import { conditionsState } from './state'
 import { conditionsRow } from './row'
 
-const commands = { ...conditionCommands, ...reminderCommands, ...datedCommands }
+const commands = { ...conditionCommands, ...conditionRuleCommands, ...reminderCommands, ...datedCommands }
 
 declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof commands> {}
@@ -32,7 +37,33 @@ export const conditions: RuleSet = {
   keywords: { remind: remindKeyword },
   readLine: readPlaceCondition,
   shields: conjuredArmour,
-  reactions: [on(turnBegan, endOnTurn), on(fightEnds, dropTurns), on(redated, keepDates)],
+  sways: conditionSways,
+  prevents: preventingCondition,
+  cards: ({ conditionRules }) =>
+    conditionRules.length > 0
+      ? [
+          {
+            id: 'conditions',
+            title: 'Conditions that act',
+            points: [
+              ours(
+                'Any other words are a plain condition. The working of a roll names each that touched it.',
+              ),
+            ],
+            table: {
+              head: ['Condition', 'What it does'],
+              rows: conditionRules.map((rule) => [namesOf(rule).join(', '), ruleSummary(rule)]),
+            },
+          },
+        ]
+      : [],
+  reactions: [
+    on(turnBegan, endOnTurn),
+    on(tookTurn, actOnTurn),
+    on(turnOfFallen, actOnTurn),
+    on(fightEnds, dropTurns),
+    on(redated, keepDates),
+  ],
   timers: [conditionTimer, reminderTimer],
   due: (campaign) => [...conditionsDue(campaign), ...remindersDue(campaign)],
   players: {

@@ -12,10 +12,16 @@ import { isUnnamed } from './release'
 import { UNTWISTED, type Effect, type EffectPart } from './state'
 
 /** A condition with no words of its own goes by the name of what caused it. */
-function conditionWords(campaign: Campaign, effect: Effect, { name, sourceId }: EffectPart, own = '') {
+function conditionWords(
+  campaign: Campaign,
+  effect: Effect,
+  { name, sourceId, concentration }: EffectPart,
+  own = '',
+) {
   // One that only repeats that name would give it away too.
   const unnamed = isUnnamed(campaign, effect) && sameWord(own || name, name)
-  return { text: own || name, unnamed, knownAs: effect.knownAs, ...(!own && { sourceId }) }
+  const heldBy = concentration ? campaign.characters[effect.casterId ?? '']?.id : undefined
+  return { text: own || name, unnamed, knownAs: effect.knownAs, heldBy, ...(!own && { sourceId }) }
 }
 
 function sayWhatIsLeft(scene: Scene, { written }: MeasuredPart): void {
@@ -57,7 +63,7 @@ export function apply(scene: Scene, effect: Effect, part: MeasuredPart, struck: 
         ? whole
         : secondsLasting(campaign, whole / roundSeconds, 'rounds', share * 100)
     const conjured = armour && max > 0 ? { left: max, max, mega: armour.mega } : undefined
-    addCondition(scene, target, { ...words, seconds, armour: conjured })
+    addCondition(scene, target, { ...words, seconds, armour: conjured, endSave: effect.save })
   }
 }
 

@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal'
 import { counted, figure } from '../../words'
 import { boardOf, rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { actorOf, inPlay } from '../../world/find'
-import { fightersOf, slotIn, slotOf, sortOrder, turnsOf } from './order'
+import { fightersOf, slotIn, slotOf, sortOrder, takingTurns } from './order'
 import {
   closeFight,
   fightOf,
@@ -21,19 +21,19 @@ import {
 import { knownTurn } from './disclosure'
 import type { FightTurn, Slot } from './state'
 
-function rowOf(campaign: Campaign, characterId: string): BoardRow {
+export function rowOf(campaign: Campaign, characterId: string): BoardRow {
   const id = rowIdOf(actorOf(campaign, characterId))
   return rowsOf(inPlay(campaign)).find((row) => row.id === id) as BoardRow
 }
 
-function placeInOrder(campaign: Campaign, { id, name }: BoardRow): Slot {
+export function placeInOrder(campaign: Campaign, { id, name }: BoardRow): Slot {
   const slot = slotOf(fightOf(campaign), id)
   if (!slot) throw new Refusal(`${name} is not in the fight.`)
   return slot
 }
 
 /** The GM is told whose turn it is, and the players whose it seems to be, if that has changed. */
-function announceTurn(scene: Scene): void {
+export function announceTurn(scene: Scene): void {
   const { game, campaign, before } = scene
   const fighters = fightersOf(game, campaign)
   const holderAt = ({ rowId }: FightTurn) => fighters.filter(({ id }) => id === rowId).map(rowAsHolder)
@@ -73,7 +73,7 @@ export const fightCommands = {
       taken: [],
     })
     sortOrder(campaign, fight)
-    if (!moveOn(scene, () => turnsOf(game, campaign))) throw new Refusal('Nobody on the board can fight.')
+    if (!moveOn(scene, () => takingTurns(game, campaign))) throw new Refusal('Nobody on the board can fight.')
     campaign.initiatives = {}
     announceTurn(scene)
     scene.say(
@@ -88,7 +88,8 @@ export const fightCommands = {
     const { game, campaign } = scene
     const row = characterId ? rowOf(campaign, characterId) : undefined
     scene.headline('Next turn')
-    if (!moveOn(scene, () => turnsOf(game, campaign).filter(({ rowId }) => !row || rowId === row.id)))
+    const among = () => takingTurns(game, campaign).filter(({ id }) => !row || id === row.id)
+    if (!moveOn(scene, among, row !== undefined))
       throw new Refusal(row ? `${row.name} has no turn to go to.` : 'Nobody is left standing.')
     announceTurn(scene)
   }),

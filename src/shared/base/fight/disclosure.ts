@@ -6,8 +6,12 @@ import type { Fight, FightTurn } from './state'
 const isKnown = ({ members }: Fighter) => !members.every(isSecret)
 
 /** The turns of a round that the players know of. */
-export const knownTurns = (fighters: Fighter[]) =>
-  turnsAmong(fighters.filter((one) => isKnown(one) && !one.down))
+export function knownTurns(fighters: Fighter[]): FightTurn[] {
+  const known = fighters.filter((one) => isKnown(one) && one.hasTurns)
+  const turns = turnsAmong(known)
+  const taken = turns.filter((turn) => !known.find(({ id }) => id === turn.rowId)?.isPassedOver(turn))
+  return taken.length > 0 ? taken : turns
+}
 
 /** The present turn or, while a hidden foe is up, the one that the players last saw, if they still know its fighter. */
 export const turnInSight = ({ turn, turnSeen }: Fight, fighters: Fighter[]) =>
@@ -18,8 +22,9 @@ export const turnInSight = ({ turn, turnSeen }: Fight, fighters: Fighter[]) =>
  * round, or else their last.
  */
 export function knownTurn(fight: Fight, fighters: Fighter[]): FightTurn | undefined {
-  const turns = knownTurns(fighters)
-  const turn = turnInSight(fight, fighters) ?? turns.find((one) => isToCome(fight, one)) ?? turns.at(-1)
+  const inSight = turnInSight(fight, fighters)
+  const turns = inSight ? [] : knownTurns(fighters)
+  const turn = inSight ?? turns.find((one) => isToCome(fight, one)) ?? turns.at(-1)
   return turn && { ...turn }
 }
 
@@ -30,7 +35,7 @@ function knownFight({ fight }: Campaign, { game, campaign }: Looking): Fight | n
   const rowIds = new Set(fighters.filter(isKnown).map(({ id }) => id))
   const turn = knownTurn(fight, fighters) ?? { rowId: '', lap: 0 }
   const order = fight.order.flatMap((one) =>
-    rowIds.has(one.rowId) ? { ...one, initiative: 0, past: 0 } : [],
+    rowIds.has(one.rowId) ? { rowId: one.rowId, sitsOut: one.sitsOut, initiative: 0, past: 0 } : [],
   )
   return { round: fight.round, roundBeganAt: fight.roundBeganAt, order, turn, taken: [] }
 }

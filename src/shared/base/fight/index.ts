@@ -14,17 +14,21 @@ import { idsOf } from '../../world/phrase'
 import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { readSubjects, whoIsMeant } from '../../world/subjects'
+import { actionCommands, actionVerbs } from './action-commands'
+import { exerted, spend } from './actions'
 import { doubtOfFallen, fightTurns } from './amending'
 import { fightCommands } from './commands'
 import { fightRulings } from './rulings'
 import { fightDetails, fightState } from './state'
 import { countRounds, dropInitiative, joinFight, passTurnOfAbsent, sleepOffFight } from './turns'
 
+const commands = { ...fightCommands, ...actionCommands }
+
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof fightRulings> {}
 }
 declare module '../../engine/command' {
-  interface Commands extends InputsOf<typeof fightCommands> {}
+  interface Commands extends InputsOf<typeof commands> {}
 }
 
 /** The rest of a line that may name some people. */
@@ -50,7 +54,7 @@ export const fight: RuleSet = {
   id: 'fight',
   name: 'Fights',
   settings: fightRulings,
-  commands: fightCommands,
+  commands,
   details: fightDetails,
   state: fightState,
   kinds: { fight: 'Turns' },
@@ -68,6 +72,7 @@ export const fight: RuleSet = {
           : { command: { type: 'setInitiative', characterId: character.id, initiative } }
       },
     },
+    ...actionVerbs,
   ],
   keywords: {
     fight: {
@@ -106,6 +111,7 @@ export const fight: RuleSet = {
     on(departed, passTurnOfAbsent),
     on(edited, (scene, _, { from }) => from === 'characters' && passTurnOfAbsent(scene)),
     on(departed, dropInitiative),
+    on(exerted, spend),
   ],
   clock: (scene, { sleep }) => ({ report: () => (sleep ? sleepOffFight(scene) : countRounds(scene)) }),
   pace: { turns: fightTurns },
@@ -123,6 +129,9 @@ export const fight: RuleSet = {
         by(
           'actionsPerRound',
           `A character has ${counted(rulings.actionsPerRound, 'action')} a round. With more, the order goes round again among those who have some left.`,
+        ),
+        ours(
+          'A turn spends one action. Whoever has none left, or is kept from acting, is passed over. A turn can be delayed until the next one comes.',
         ),
         ours(
           'The fallen are skipped, and the fainted keep their place. What lasts N rounds ends as the turn on which it began comes round for the Nth time.',

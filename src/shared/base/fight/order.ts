@@ -2,24 +2,41 @@ import type { BoardGame } from '../../engine/board-game'
 import type { Campaign } from '../../engine/state'
 import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { inPlay, isInPlay } from '../../world/find'
-import { isDown } from '../pools/health'
+import { fateOf, isDown } from '../pools/health'
+import type { Character } from '../../world/state'
+import { whyPassed } from './able'
 import type { Fight, FightTurn } from './state'
 
 /** A row that is in the fight. */
 export interface Fighter extends BoardRow {
   initiative: number
   actions: number
+  /** How many turns it has in this round, after what it has spent out of turn. */
+  turns: number
   down: boolean
+  /** It is standing, or keeps a turn for its death save. */
+  hasTurns: boolean
+  isPassedOver(turn: FightTurn): boolean
 }
+
+export const actionsOf = ({ rulings }: Campaign, { actions }: Character) => actions ?? rulings.actionsPerRound
 
 /** Those in the fight, in their order. */
 export function fightersOf(game: BoardGame, campaign: Campaign): Fighter[] {
   const rows = new Map(rowsOf(inPlay(campaign)).map((row) => [row.id, row]))
+  const spent = campaign.fight?.spent
   return (campaign.fight?.order ?? []).flatMap(({ rowId, initiative, sitsOut }) => {
     const row = rows.get(rowId)
     if (!row || sitsOut) return []
-    const actions = row.members[0].actions ?? campaign.rulings.actionsPerRound
-    return { ...row, initiative, actions, down: row.members.every((member) => isDown(game, member)) }
+    const actions = actionsOf(campaign, row.members[0])
+    const down = row.members.every((member) => isDown(game, member))
+    const isDying = down && row.members.some((member) => fateOf(campaign, member) === 'dying')
+    // A group has a turn while any of it has an action.
+    const used =
+      spent && !down ? row.members.flatMap((one) => (isDown(game, one) ? [] : (spent[one.id] ?? 0))) : [0]
+    const turns = isDying ? 1 : actions - Math.min(...used)
+    const isPassedOver = (turn: FightTurn) => Boolean(whyPassed(game, campaign, turn, row.members))
+    return { ...row, initiative, actions, turns, down, hasTurns: !down || isDying, isPassedOver }
   })
 }
 
@@ -37,15 +54,18 @@ export const positionOf = ({ order }: Fight, { rowId, lap }: FightTurn) =>
 
 /** The turns that these would take in a round, in order. */
 export function turnsAmong(fighters: Fighter[]): FightTurn[] {
-  const laps = Math.max(0, ...fighters.map(({ actions }) => actions))
+  const laps = Math.max(0, ...fighters.map(({ turns }) => turns))
   return Array.from({ length: laps }, (_, lap) =>
-    fighters.flatMap(({ id, actions }) => (actions > lap ? { rowId: id, lap } : [])),
+    fighters.flatMap(({ id, turns }) => (turns > lap ? { rowId: id, lap } : [])),
   ).flat()
 }
 
-/** Every turn of a round. The fallen have none. */
-export const turnsOf = (game: BoardGame, campaign: Campaign) =>
-  turnsAmong(fightersOf(game, campaign).filter(({ down }) => !down))
+/** Those who take turns. The fallen have none, unless they are dying. */
+export const takingTurns = (game: BoardGame, campaign: Campaign) =>
+  fightersOf(game, campaign).filter(({ hasTurns }) => hasTurns)
+
+/** Every turn of this round. */
+export const turnsOf = (game: BoardGame, campaign: Campaign) => turnsAmong(takingTurns(game, campaign))
 
 export const slotOf = ({ order }: Fight, rowId: string) => order.find((slot) => slot.rowId === rowId)
 
@@ -62,7 +82,13 @@ export function slotIn(fight: Fight, rowId: string, initiative: number, at?: num
   const place = at ?? order.findLastIndex((slot) => slot.initiative >= initiative) + 1
   const isLater = place > order.findIndex((slot) => slot.rowId === fight.turn.rowId)
   const past = isLater ? lap + Number(hasGone) : (slotOf(fight, rowId)?.past ?? lap + 1)
-  fight.order = order.toSpliced(place, 0, { rowId, initiative, sitsOut: false, past })
+  fight.order = order.toSpliced(place, 0, {
+    ...slotOf(fight, rowId),
+    rowId,
+    initiative,
+    sitsOut: false,
+    past,
+  })
 }
 
 /** Highest first. A tie goes to the higher bonus, and then to the order of the board. */

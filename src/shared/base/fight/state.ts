@@ -15,6 +15,8 @@ const Slot = v.object({
   sitsOut: v.boolean(),
   /** How many of its turns in this round have gone by, taken or not. */
   past: Count,
+  /** The turn that it puts off, until it comes back in or its next turn comes. */
+  delayed: v.optional(v.object({ round: Count, lap: Count })),
 })
 export type Slot = v.InferOutput<typeof Slot>
 
@@ -29,6 +31,8 @@ const Fight = v.object({
   begunEarly: v.optional(FightTurn),
   /** The turns that have been taken in this round, the present one last. */
   taken: v.array(FightTurn),
+  /** The actions that each character has spent out of turn in this round. Below 0, a delay has left them more turns. */
+  spent: v.optional(byId(Signed)),
 })
 export type Fight = v.InferOutput<typeof Fight>
 

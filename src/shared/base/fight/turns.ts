@@ -9,7 +9,8 @@ import { listed } from '../../words'
 import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
-import { isDown } from '../pools/health'
+import { fateOf, isDown } from '../pools/health'
+import { isDelayed, whyPassed, whyUnable } from './able'
 import {
   fightersOf,
   isToCome,
@@ -18,9 +19,11 @@ import {
   slotIn,
   slotOf,
   sortOrder,
+  takingTurns,
   turnsAmong,
   turnsOf,
   upNow,
+  type Fighter,
 } from './order'
 import { knownTurn, knownTurns, turnInSight } from './disclosure'
 import type { Fight, FightTurn } from './state'
@@ -34,6 +37,9 @@ export const roundsFought = defineFact<{ count: number }>('roundsFought')
 
 /** It is the subject's turn. */
 export const tookTurn = defineFact('tookTurn')
+
+/** It is the turn of the subject, who is dying. */
+export const turnOfFallen = defineFact('turnOfFallen')
 
 /** The fight is about to end. */
 export const fightEnds = defineFact('fightEnds')
@@ -51,10 +57,10 @@ export function countRounds(scene: Scene): void {
   fight.round += rounds
   fight.roundBeganAt += rounds * rulings.roundSeconds
   const up = { ...fight.turn }
+  clearTurns(fight)
   const earlier = turnsOf(scene.game, scene.campaign).filter(
     (turn) => positionOf(fight, turn) < positionOf(fight, up),
   )
-  clearTurns(fight)
   for (const turn of [...earlier, up]) passTo(fight, turn)
   scene.record(roundsFought, scene.campaign, { count: rounds })
   scene.record(turnBegan, scene.campaign, {})
@@ -95,6 +101,7 @@ function newRound(scene: Scene, fight: Fight): void {
 function clearTurns(fight: Fight): void {
   for (const slot of fight.order) slot.past = 0
   fight.taken = []
+  delete fight.spent
 }
 
 /** Moves the clock to the end of the round. */
@@ -105,7 +112,7 @@ export function finishRound(scene: Scene, { roundBeganAt }: Fight): void {
 }
 
 /** Gives the turn to a row, and counts all before it in the round as gone by. */
-function passTo(fight: Fight, turn: FightTurn): void {
+export function passTo(fight: Fight, turn: FightTurn): void {
   const at = fight.order.findIndex(({ rowId }) => rowId === turn.rowId)
   for (const [place, slot] of fight.order.entries())
     slot.past = Math.max(slot.past, turn.lap + (place <= at ? 1 : 0))
@@ -113,30 +120,64 @@ function passTo(fight: Fight, turn: FightTurn): void {
   fight.taken.push({ ...turn })
 }
 
-/** Moves on to the next of `turns`, in this round or the next. False if there is none. */
-export function moveOn(scene: Scene, turns: () => FightTurn[]): boolean {
+/** A turn that is passed over still begins when the fight jumps past it, so that a condition deals its damage and has its save. */
+function passOver(scene: Scene, fight: Fight, isSkipped: (turn: FightTurn) => boolean): void {
+  const { game, campaign } = scene
+  for (const turn of turnsOf(game, campaign)) {
+    if (
+      !isToCome(fight, turn) ||
+      !isSkipped(turn) ||
+      !whyPassed(game, campaign, turn, membersUp(campaign, turn.rowId))
+    )
+      continue
+    passTo(fight, turn)
+    beginTurn(scene, fight)
+  }
+}
+
+const isBefore = (fight: Fight, next?: FightTurn) => (turn: FightTurn) =>
+  !next || positionOf(fight, turn) < positionOf(fight, next)
+
+/**
+ * Moves on to the next turn of these fighters, in this round or the next. False if there are none. Those who cannot
+ * act are passed over, while anyone else can. With `jumps`, others may have turns in between.
+ */
+export function moveOn(scene: Scene, among: () => Fighter[], jumps = false): boolean {
   const fight = fightOf(scene.campaign)
   if (scene.played?.fight) return moveOnAsPlayed(scene, fight, scene.played.fight)
-  const inRound = turns()
-  if (inRound.length === 0) return false
-  const later = inRound.find((turn) => isToCome(fight, turn))
-  const seen = later && (membersUp(scene.campaign).every(isSecret) ? fight.turnSeen : fight.turn)
-  if (!later) newRound(scene, fight)
-  passTo(fight, later ?? turns()[0] ?? fight.turn)
-  beginTurn(scene, fight, seen)
+  let fighters = among()
+  if (fighters.length === 0) return false
+  let seen = membersUp(scene.campaign).every(isSecret) ? fight.turnSeen : fight.turn
+  do {
+    let next = turnsAmong(fighters).find((turn) => isToCome(fight, turn))
+    if (!next) {
+      if (jumps) passOver(scene, fight, isBefore(fight))
+      newRound(scene, fight)
+      seen = undefined
+      next = turnsAmong(among())[0] ?? fight.turn
+    }
+    if (jumps) passOver(scene, fight, isBefore(fight, next))
+    passTo(fight, next)
+    if (!beginTurn(scene, fight, seen)) break
+    fighters = among()
+  } while (fighters.some(({ members }) => !whyUnable(scene.game, scene.campaign, members)))
   return true
 }
 
 /** The turn goes where it went at the table, even to someone who is now down. If they are gone, the next has it. */
 export function moveOnAsPlayed(scene: Scene, fight: Fight, played: Fight): boolean {
   const [isNewRound, from] = [played.round > fight.round, { ...fight.turn }]
-  if (isNewRound) newRound(scene, fight)
+  if (isNewRound) {
+    passOver(scene, fight, isBefore(fight))
+    newRound(scene, fight)
+  }
   const fighters = fightersOf(scene.game, scene.campaign)
   const isThere = ({ rowId }: FightTurn) => fighters.some(({ id }) => id === rowId)
   const turns = turnsAmong(fighters)
   const isAhead = (turn: FightTurn) => positionOf(played, turn) > positionOf(played, played.turn)
   const turn = [played.turn, ...turns.filter(isAhead), from, ...turns.reverse()].find(isThere)
   if (isNewRound || !isSame(from, turn)) {
+    passOver(scene, fight, isBefore(fight, turn ?? played.turn))
     passTo(fight, turn ?? played.turn)
     // The order may differ from the one played, so places in it cannot tell whose turn has gone by.
     for (const slot of fight.order)
@@ -146,21 +187,31 @@ export function moveOnAsPlayed(scene: Scene, fight: Fight, played: Fight): boole
   return turn !== undefined
 }
 
-/** `seen` is the turn that the players saw last in this round. If they now see a later one, it begins too. */
-function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = true): void {
+/**
+ * `seen` is the turn that the players saw last in this round. If they now see a later one, it begins too. True if
+ * whoever is up cannot take the turn.
+ */
+export function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = true): boolean {
   const { game, campaign } = scene
   const begun = isNew && !isSame(fight.turn, fight.begunEarly) ? [fight.turn] : []
   if (fight.begunEarly && !isToCome(fight, fight.begunEarly)) delete fight.begunEarly
   delete fight.turnSeen
-  if (membersUp(campaign).every(isSecret)) {
+  const up = membersUp(campaign)
+  if (up.every(isSecret)) {
     const turn = knownTurn({ ...fight, turnSeen: seen }, fightersOf(game, campaign)) ?? seen
     if (turn) fight.turnSeen = { ...turn }
     if (turn && isToCome(fight, turn) && !isSame(turn, fight.begunEarly))
       begun.push((fight.begunEarly = { ...turn }))
   }
   scene.record(turnBegan, campaign, {})
+  const why = isNew && whyPassed(game, campaign, fight.turn, up)
+  if (why) scene.say(`${rowsOf(up)[0]?.name} is ${why}, and is passed over.`)
+  const slot = slotOf(fight, fight.turn.rowId)
+  if (isNew && slot?.delayed && !isDelayed(fight, fight.turn)) delete slot.delayed
   for (const character of begun.flatMap(({ rowId }) => membersUp(campaign, rowId)))
     if (!isDown(game, character)) scene.record(tookTurn, character, {})
+    else if (fateOf(campaign, character) === 'dying') scene.record(turnOfFallen, character, {})
+  return Boolean(why)
 }
 
 /** A row as the subject of a sentence: a group goes by its own name, and is known if any of it is. */
@@ -189,8 +240,8 @@ function seemsOver({ game, campaign, before, played }: Scene, fight: Fight): boo
 function hurryHiddenTurns(scene: Scene, fight: Fight): void {
   const { game, campaign } = scene
   const left = turnsOf(game, campaign).filter((turn) => isToCome(fight, turn))
-  const names = fightersOf(game, campaign).flatMap(({ id, name, down }) =>
-    !down && [fight.turn, ...left].some(({ rowId }) => rowId === id) ? name : [],
+  const names = fightersOf(game, campaign).flatMap(({ id, name, hasTurns }) =>
+    hasTurns && [fight.turn, ...left].some(({ rowId }) => rowId === id) ? name : [],
   )
   if (names.length > 0)
     scene.warn(
@@ -212,10 +263,7 @@ export function passTurnOfAbsent(scene: Scene): void {
     if (fight.turnSeen || membersUp(campaign).every(isSecret)) beginTurn(scene, fight, fight.turnSeen, false)
     return
   }
-  if (
-    moveOn(scene, () => turnsOf(game, campaign)) ||
-    moveOn(scene, () => turnsAmong(fightersOf(game, campaign)))
-  )
+  if (moveOn(scene, () => takingTurns(game, campaign)) || moveOn(scene, () => fightersOf(game, campaign)))
     scene.say(`${upNow(game, campaign)?.name} is up.`)
 }
 

@@ -1,7 +1,11 @@
+import * as v from 'valibot'
 import type { Campaign } from '../../engine/state'
-import type { Column, NumberColumn, PoolColumn } from '../../world/columns'
+import type { Column, DetailColumn, NumberColumn, PoolColumn } from '../../world/columns'
+import type { Sheet } from '../../world/state'
 import { hpOf } from './health'
 import { leftIn, poolKey, poolNames, poolOf, POOLS, setLeft } from './named'
+import { readWords } from './resistance'
+import { RESISTANCE_LISTS, RESISTANCES, Words, type Resistance } from './state'
 
 const hp: PoolColumn = {
   kind: 'pool',
@@ -51,16 +55,36 @@ const anyPool = (name: string): PoolColumn => ({
   },
 })
 
+const listColumn = (id: Resistance): DetailColumn => ({
+  kind: 'detail',
+  id,
+  heading: RESISTANCES[id],
+  schema: Words,
+  usual: [],
+  read(cell, plain) {
+    // A cell such as "none" says nothing, and has no fault.
+    const words = plain.fault || plain.values ? readWords(cell) : []
+    return v.is(Words, words) ? { values: { [id]: words } } : { fault: 'is too long a list' }
+  },
+  write: (sheet) => (sheet as Sheet)[id].join(', '),
+})
+
 export const poolsColumns = {
   own: (campaign: Campaign): Column[] => [
     hp,
     damage,
     ...poolNames(campaign, Object.values(POOLS)).map(anyPool),
+    ...RESISTANCE_LISTS.map(listColumn),
   ],
   aliases: {
     hp: ['Hit points', 'Hit point', 'Health', 'Hits'],
     wounds: ['Wounds'],
     drain: ['Drained'],
+    tempHp: ['Temporary HP', 'Temporary hit points', 'THP'],
+    resists: ['Resistances', 'Resistance', 'Damage resistances'],
+    immune: ['Immunities', 'Damage immunities'],
+    vulnerable: ['Vulnerabilities', 'Damage vulnerabilities'],
+    conditionImmune: ['Condition immunities'],
     [poolKey(POOLS.isp)]: ['Inner Strength Points'],
   },
   anyPool,

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { looksLikeDice, parseFormula } from '../../dice/parse'
-import { defineCommand } from '../../engine/command'
+import { defineCommand, type Command } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
 import { sightOf, isAdjustable, tracksOf, valueOf } from '../../engine/tracks'
 import { Amount, Id, Label, titled } from '../../fields'
@@ -9,14 +9,16 @@ import { rollTotal } from '../../tables/total'
 import { figure, listed } from '../../words'
 import { actorOf } from '../../world/find'
 import { idsOf, type Verb } from '../../world/phrase'
-import { damageText, harm, heal, layersOf, mend, movePool, watchingForFall, wound } from './harm'
+import type { Character } from '../../world/state'
+import { damageText, harm, heal, layersOf, mend, movePool, watchingForFall } from './harm'
+import { takeDamageType } from './damage-types'
 import { hpOf } from './health'
 import { poolKey } from './named'
 
 /** A number, or dice to roll for it. */
-const Points = (title: string) => titled(title, v.union([Amount, Label]))
+export const Points = (title: string) => titled(title, v.union([Amount, Label]))
 
-const characterIds = v.pipe(v.array(Id), v.nonEmpty('Choose who.'))
+export const characterIds = v.pipe(v.array(Id), v.nonEmpty('Choose who.'))
 
 /** Dice are rolled once, however many they fall on. */
 export function rollPoints(
@@ -33,17 +35,26 @@ export function rollPoints(
   return Math.max(0, total)
 }
 
-const named = (names: string[], verb: string) =>
+export const named = (names: string[], verb: string) =>
   `${names.length > 4 ? `${names.length} characters` : listed(names)} ${verb}${names.length > 1 ? '' : 's'}`
 
 export const poolsCommands = {
   wound: defineCommand(
     'harm',
-    { characterIds, amount: Points('Damage'), mega: v.optional(v.boolean()) },
-    (scene, { characterIds, amount, mega }) => {
+    {
+      characterIds,
+      amount: Points('Damage'),
+      mega: v.optional(v.boolean()),
+      damageType: v.optional(titled('Type of damage', Label)),
+    },
+    (scene, { characterIds, amount, mega, damageType }) => {
       const victims = characterIds.map((id) => actorOf(scene.campaign, id))
       scene.announce(victims, (names) => `${named(names, 'take')} damage`)
-      const damage = { points: rollPoints(scene, amount, 'damage', 'Damage'), mega }
+      const damage = {
+        points: rollPoints(scene, amount, 'damage', 'Damage'),
+        mega,
+        type: damageType?.trim().toLowerCase(),
+      }
       scene.announce(victims, (names) => `${named(names, 'take')} ${damageText(damage)}`)
       for (const victim of victims) harm(scene, victim, damage)
     },
@@ -76,6 +87,8 @@ export const poolsCommands = {
       const isHp = ['hp', 'damage'].includes(trackId)
       if (!track || (!pool && !isHp && !isAdjustable(track)))
         throw new Refusal(`${character.name} has no such pool.`)
+      if (gains && trackId === 'tempHp')
+        throw new Refusal('Temporary HP are never healed. Give new ones instead.')
       const announce = (deed: string) =>
         scene.secretIf(!sightOf(campaign, track), () =>
           scene.announce([character], ([name]) => `${name} ${deed}`),
@@ -94,13 +107,15 @@ export const poolsCommands = {
         if (points > from) announce(`takes ${damageText(damage)}`)
         return harm(scene, character, damage, layers.slice(at))
       }
-      watchingForFall(scene, character, () => {
-        if (pool) return movePool(scene, character, pool, gains ? points : -points)
-        if (isHp) return gains ? mend(scene, character, points, 'wounds') : wound(scene, character, points)
-        const room =
-          Number(track.full?.(campaign, character) ?? Infinity) - valueOf(campaign, track, character)
-        scene.move(track, character, gains ? Math.max(0, Math.min(room, points)) : -points)
-      })
+      if (isHp && !gains) harm(scene, character, { points }, [])
+      else
+        watchingForFall(scene, character, () => {
+          if (pool) return movePool(scene, character, pool, gains ? points : -points)
+          if (isHp) return mend(scene, character, points, 'wounds')
+          const room =
+            Number(track.full?.(campaign, character) ?? Infinity) - valueOf(campaign, track, character)
+          scene.move(track, character, gains ? Math.max(0, Math.min(room, points)) : -points)
+        })
       if (read() !== from) return title(Math.abs(read() - from))
       scene.headline(
         `${character.name}: ${track.label} stays at ${figure(valueOf(campaign, track, character))}`,
@@ -118,6 +133,37 @@ export function readPoints(words: string[]): { amount: number | string; mega: bo
   return { amount: /^\d+$/.test(text) ? Number(text) : parseFormula(text).text, mega: unit.startsWith('m') }
 }
 
+/**
+ * Reads "9 fire", "4d6 md" or "2d6 holy damage". `own` are further types that need no "damage" after them, and with
+ * true any last word is one.
+ */
+export function readDamage(
+  words: string[],
+  own: string[] | true = [],
+): ReturnType<typeof readPoints> & { type?: string } {
+  const last = words.length > 1 ? (words.at(-1) ?? '') : ''
+  const isOwn = last !== 'damage' && (own === true || own.includes(last))
+  const { type, rest } = takeDamageType(words.join(' '))
+  const found = type || !isOwn ? { type, rest } : takeDamageType(`${rest} damage`)
+  return {
+    ...readPoints(found.rest.replace(/ damage$/, '').split(' ')),
+    ...(found.type && { type: found.type }),
+  }
+}
+
+/** The command for typed damage. A type that one of them has on their sheet is known by its name alone. */
+export function wounding(people: Character[], words: string[]): Command {
+  const own = people.flatMap(({ resists, immune, vulnerable }) => [...resists, ...immune, ...vulnerable])
+  const { amount, mega, type } = readDamage(words, own)
+  return {
+    type: 'wound',
+    characterIds: idsOf(people),
+    amount,
+    ...(mega && { mega }),
+    ...(type && { damageType: type }),
+  }
+}
+
 const pointsVerb = (type: 'wound' | 'heal'): Verb => ({
   name: type,
   hint: 'a number or dice',
@@ -125,10 +171,10 @@ const pointsVerb = (type: 'wound' | 'heal'): Verb => ({
   group: true,
   read({ people, words }) {
     if (words.length === 0) return { needs: 'How much? A number or dice.' }
+    if (type === 'wound') return { command: wounding(people, words) }
     const { amount, mega } = readPoints(words)
-    if (mega && type === 'heal')
-      return { needs: 'Healing goes to HP first. For M.D.C. alone, write it like mdc + 4.' }
-    return { command: { type, characterIds: idsOf(people), amount, ...(mega && { mega }) } }
+    if (mega) return { needs: 'Healing goes to HP first. For M.D.C. alone, write it like mdc + 4.' }
+    return { command: { type, characterIds: idsOf(people), amount } }
   },
 })
 

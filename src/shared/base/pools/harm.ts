@@ -3,8 +3,10 @@ import type { Scene } from '../../engine/scene'
 import { fromTo } from '../../words'
 import type { Character } from '../../world/state'
 import type { OwnPool } from './state'
-import { bodyPools, hpOf, isDown } from './health'
+import { bodyPools, fateOf, hpOf, isDown, needsRepair } from './health'
 import { leftIn, poolKey, POOLS, setLeft } from './named'
+import { damageTaken } from './resistance'
+import { TEMP_HP } from './row'
 
 /** Something that takes damage in a character's place. */
 export interface Layer {
@@ -41,7 +43,8 @@ export interface Damage {
   critical?: boolean
 }
 
-export const damageText = ({ points, mega }: Damage) => `${points} ${mega ? 'M.D.' : 'damage'}`
+export const damageText = ({ points, mega, type }: Damage) =>
+  `${points} ${type ? `${type} ` : ''}${mega ? 'M.D.' : 'damage'}`
 
 type PoolMove = { label: string; knownAs?: string; from: number; to: number }
 
@@ -53,10 +56,16 @@ export const poolMoved = defineFact<PoolMove>('poolMoved', {
 /** This much damage has got past any conjured armour. */
 export const wounded = defineFact<{ amount: number }>('wounded')
 
+/** `points` is after any save and resistance, and `beyond` is what was left of it at 0 HP. */
+export type Damaged = { points: number; beyond: number; wasDown: boolean; critical: boolean }
+
+/** One blow has cost the subject something, if only armour or temporary HP. */
+export const damaged = defineFact<Damaged>('damaged')
+
 /** Some HP have come back. */
 export const mended = defineFact('mended')
 
-const fell = openFact<{ down: boolean }>(
+export const fell = openFact<{ down: boolean }>(
   'fell',
   (name, { down }) => `${name} is ${down ? 'down' : 'up again'}.`,
   {
@@ -71,22 +80,28 @@ const harmTo = (character: Character) =>
   bodyPools(character).reduce((total, pool) => total + pool.max - leftIn(character, pool), character.wounds)
 
 /** Makes a change to a character, and says so if it fells them or gets them up. */
-export function watchingForFall(scene: Scene, character: Character, change: () => void): void {
+export function watchingForFall(
+  scene: Scene,
+  character: Character,
+  change: () => void,
+  canWound = true,
+): void {
   const [was, harmed] = [isDown(scene.game, character), harmTo(character)]
   change()
-  if (harmTo(character) > harmed) scene.record(wounded, character, { amount: harmTo(character) - harmed })
+  if (canWound && harmTo(character) > harmed)
+    scene.record(wounded, character, { amount: harmTo(character) - harmed })
   if (isDown(scene.game, character) !== was) scene.record(fell, character, { down: !was })
 }
 
-/** Gives the ordinary points that get past it. */
+/** Gives the points that it loses, and the ordinary points that get past it. */
 function absorb(
   scene: Scene,
   character: Character,
   { label, knownAs, left, mega, hidden, take }: Layer,
   points: number,
   isMega: boolean,
-): number {
-  const { sdcPerMd, sdcOnMdc } = scene.campaign.rulings
+) {
+  const { sdcPerMd, sdcOnMdc, lastPoint } = scene.campaign.rulings
   const worth = mega ? sdcPerMd : 1
   const lost = mega && !isMega && sdcOnMdc === 'none' ? 0 : Math.min(left, Math.floor(points / worth))
   if (lost === 0) scene.say(`${character.name}’s ${label} is not scratched.`)
@@ -96,10 +111,13 @@ function absorb(
     )
     take(lost)
   }
-  return lost < left ? 0 : points - lost * worth
+  const rest = lost < left ? 0 : points - lost * worth
+  if (rest === 0 || !mega || lastPoint !== 'stops') return { lost, rest }
+  scene.say(`Its last point stops the rest of the hit.`)
+  return { lost, rest: 0 }
 }
 
-/** Conjured armour, then M.D.C. and S.D.C. */
+/** Temporary HP, then conjured armour, then M.D.C. and S.D.C. */
 export function layersOf(scene: Scene, character: Character): Layer[] {
   const { game, campaign } = scene
   const body = bodyPools(character).map((pool): Layer => {
@@ -112,36 +130,63 @@ export function layersOf(scene: Scene, character: Character): Layer[] {
       take: (lost) => setLeft(character, pool, left - lost),
     }
   })
-  return [...game.inForce(campaign).flatMap((ruleSet) => ruleSet.shields?.(scene, character) ?? []), ...body]
+  const take = (lost: number) => void (character.tempHp -= lost)
+  return [
+    { trackId: 'tempHp', label: TEMP_HP, left: character.tempHp, mega: false, take },
+    ...game.inForce(campaign).flatMap((ruleSet) => ruleSet.shields?.(scene, character) ?? []),
+    ...body,
+  ]
 }
 
 /** Runs damage through these layers, and then HP. */
 export function harm(
   scene: Scene,
   character: Character,
-  { points, mega = false, share = 1 }: Damage,
+  damage: Damage,
   layers = layersOf(scene, character),
 ): void {
+  const { mega = false, critical = false } = damage
+  const { points, steps } = damageTaken(scene.campaign, character, damage)
+  for (const step of steps) scene.say(step)
+  const wasDown = fateOf(scene.campaign, character) !== undefined
+  let [rest, isFelt, beyond] = [points * (mega ? scene.campaign.rulings.sdcPerMd : 1), false, 0]
   watchingForFall(scene, character, () => {
-    let rest = Math.floor(points * share) * (mega ? scene.campaign.rulings.sdcPerMd : 1)
-    for (const layer of layers)
-      if (rest > 0 && layer.left > 0) rest = absorb(scene, character, layer, rest, mega)
-    if (rest > 0 && (character.maxHp > 0 || bodyPools(character).length === 0)) wound(scene, character, rest)
+    for (const layer of layers) {
+      if (rest === 0 || layer.left === 0) continue
+      const absorbed = absorb(scene, character, layer, rest, mega)
+      rest = absorbed.rest
+      isFelt ||= absorbed.lost > 0
+    }
+    if (rest === 0 || (character.maxHp === 0 && bodyPools(character).length > 0)) return
+    isFelt = true
+    beyond = wound(scene, character, rest)
   })
+  if (isFelt) scene.record(damaged, character, { points, beyond, wasDown, critical })
 }
 
 export const hpMove = (character: Character) =>
   character.maxHp > 0 ? { label: 'HP', at: hpOf(character) } : { label: 'damage taken', at: character.wounds }
 
-/** Straight to HP, past any armour. */
-export function wound(scene: Scene, character: Character, points: number): void {
+const stopsAtZero = ({ campaign }: Scene, { maxHp }: Character) =>
+  campaign.rulings.atZeroHp === 'deathSaves' && maxHp > 0
+
+/** Straight to HP, past any armour. Gives what is left over where HP stop at 0. */
+function wound(scene: Scene, character: Character, points: number): number {
   const { label, at } = hpMove(character)
+  const beyond = stopsAtZero(scene, character) ? Math.max(0, points - Math.max(0, at)) : 0
   character.wounds += points
-  scene.record(poolMoved, character, { label, from: at, to: hpMove(character).at })
+  // Whoever a wound brings to 0 HP has fallen to wounds, whatever drain took first.
+  if (stopsAtZero(scene, character) && hpOf(character) <= 0)
+    Object.assign(character, { wounds: character.maxHp, drain: 0 })
+  const to = hpMove(character).at
+  if (to !== at) scene.record(poolMoved, character, { label, from: at, to })
+  return beyond
 }
 
 /** What is left after mending `first` goes to the other kind of harm. Gives the HP regained. */
 export function mend(scene: Scene, character: Character, hp: number, first: 'wounds' | 'drain'): number {
+  // They may have fallen further before the rule was chosen.
+  if (hp > 0 && stopsAtZero(scene, character)) character.wounds = Math.min(character.wounds, character.maxHp)
   const [{ label, at }, before] = [hpMove(character), hpOf(character)]
   for (const kind of [first, first === 'wounds' ? 'drain' : 'wounds'] as const)
     character[kind] -= Math.min(before + hp - hpOf(character), character[kind])
@@ -168,10 +213,12 @@ export function heal(
   first: 'wounds' | 'drain' = 'wounds',
 ): number {
   let regained = 0
+  if (fateOf(scene.campaign, character) === 'dead') scene.warn(`${character.name} was dead.`)
   watchingForFall(scene, character, () => {
     regained = mend(scene, character, points, first)
     for (const pool of bodyPools(character).reverse())
-      regained += movePool(scene, character, pool, points - regained)
+      if (!needsRepair(scene.campaign, character, pool))
+        regained += movePool(scene, character, pool, points - regained)
   })
   if (regained === 0) scene.say(`${character.name} has nothing to heal.`)
   return regained

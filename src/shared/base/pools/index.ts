@@ -7,28 +7,33 @@ import { edited } from '../../world/facts'
 import type { Character, Sheet } from '../../world/state'
 import { poolsColumns } from './columns'
 import { poolsCommands, poolsVerbs } from './commands'
-import { mend, movePool, watchingForFall } from './harm'
-import { recoverablePools } from './recovery'
+import { movePool } from './harm'
+import { needsRepair } from './health'
+import { protectionCommands, protectionVerbs } from './protection'
+import { resistanceCommands, resistanceLines, resistanceVerbs } from './resistance'
+import { mendByRest, recoverablePools } from './recovery'
 import { followPools } from './renaming'
 import { poolsRulings } from './rulings'
 import { poolsDetails, poolsState } from './state'
 import { eachKnownPool, poolsRow } from './row'
 
+const commands = { ...poolsCommands, ...protectionCommands, ...resistanceCommands }
+
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof poolsRulings> {}
 }
 declare module '../../engine/command' {
-  interface Commands extends InputsOf<typeof poolsCommands> {}
+  interface Commands extends InputsOf<typeof commands> {}
 }
 
 export const pools: RuleSet = {
   ...poolsRow,
   settings: poolsRulings,
-  commands: poolsCommands,
+  commands,
   details: poolsDetails,
   state: poolsState,
   kinds: { harm: 'Damage and healing' },
-  verbs: poolsVerbs,
+  verbs: [...poolsVerbs, ...protectionVerbs, ...resistanceVerbs],
   reactions: [
     on(edited, (scene, one: Character, { from }) => from === 'characters' && followPools(scene, one)),
   ],
@@ -40,15 +45,16 @@ export const pools: RuleSet = {
   },
   rest: {
     hp(scene, character, hp) {
-      if (character.wounds + character.drain > 0)
-        watchingForFall(scene, character, () => mend(scene, character, hp, 'drain'))
+      if (character.wounds + character.drain > 0) mendByRest(scene, character, hp, 'drain')
     },
     // No track has this name, so only a full rest reaches it.
     pools(scene, character, points) {
-      for (const pool of character.pools) movePool(scene, character, pool, points)
+      for (const pool of character.pools)
+        if (!needsRepair(scene.campaign, character, pool)) movePool(scene, character, pool, points)
     },
   },
   columns: { characters: poolsColumns },
+  players: { lines: (_, character) => ({ Defences: resistanceLines(character) }) },
   recovers: recoverablePools,
   cards: ({ rulings }, { by, chosen }) => [
     {
@@ -60,6 +66,12 @@ export const pools: RuleSet = {
         ),
         by('sdcPerMd', `One point of mega-damage is ${rulings.sdcPerMd} S.D.C.`),
         by('sdcOnMdc', `Against M.D.C., ordinary damage ${chosen('sdcOnMdc')}.`),
+        by('lastPoint', `The last point of M.D.C. armour ${chosen('lastPoint')}.`),
+        by(
+          'damageRounding',
+          `A save halves damage, then resistance halves it, then vulnerability doubles it. Each half ${chosen('damageRounding')}.`,
+        ),
+        ours('Temporary HP go first, do not add up, and are never healed.'),
       ],
     },
   ],

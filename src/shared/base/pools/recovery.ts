@@ -1,9 +1,16 @@
+import type { Scene } from '../../engine/scene'
 import type { Campaign } from '../../engine/state'
 import type { Character } from '../../world/state'
 import type { Recoverable } from '../recovery/rule'
 import { hpMove, mend, movePool, watchingForFall } from './harm'
-import { canDrain } from './health'
+import { canDrain, fateOf } from './health'
 import { leftIn, poolKey, poolNames, poolOf } from './named'
+
+/** Rest does nothing for the dead. */
+export function mendByRest(scene: Scene, character: Character, hp: number, first: 'wounds' | 'drain'): void {
+  if (fateOf(scene.campaign, character) !== 'dead')
+    watchingForFall(scene, character, () => mend(scene, character, hp, first))
+}
 
 const lostHp = (kind: 'drain' | 'wounds', name: string, heldBy: Recoverable['heldBy']): Recoverable => ({
   id: kind,
@@ -12,8 +19,7 @@ const lostHp = (kind: 'drain' | 'wounds', name: string, heldBy: Recoverable['hel
   heldBy,
   lacks: (character) => character[kind],
   gauge: hpMove,
-  restore: (scene, character, hp) =>
-    watchingForFall(scene, character, () => mend(scene, character, hp, kind)),
+  restore: (scene, character, hp) => mendByRest(scene, character, hp, kind),
 })
 
 function ownPool(name: string): Recoverable {

@@ -10,6 +10,8 @@ import type { OwnPool } from './state'
 const hitPoints = ({ maxHp, drain, wounds }: Character) =>
   sum(term('Full HP', maxHp), term('Drained by magic', 0 - drain), term('Wounds', 0 - wounds))
 
+export const TEMP_HP = 'Temp HP'
+
 const onCharacters = { on: ['characters'], felt: true, plainToSee: true }
 
 const poolsTracks: Track<Character>[] = [
@@ -46,7 +48,7 @@ const poolsTracks: Track<Character>[] = [
   {
     ...onCharacters,
     id: 'tempHp',
-    label: 'Temp HP',
+    label: TEMP_HP,
     role: 'health',
     rank: -1,
     heldBy: ({ tempHp }) => tempHp > 0,

@@ -8,8 +8,19 @@ import { poolKey } from './named'
 const Pool = v.object({ name: Name, max: titled('Pool size', Amount) })
 export type OwnPool = v.InferOutput<typeof Pool>
 
-const words = (title: string) =>
-  field(titled(title, v.pipe(v.array(Name), v.maxLength(40, 'List at most 40.'))), [], OWNER)
+/** The lists on a sheet, with their titles. */
+export const RESISTANCES = {
+  resists: 'Resists',
+  immune: 'Immune to',
+  vulnerable: 'Vulnerable to',
+  conditionImmune: 'Immune to conditions',
+}
+export type Resistance = keyof typeof RESISTANCES
+export const RESISTANCE_LISTS = Object.keys(RESISTANCES) as Resistance[]
+
+export const Words = v.pipe(v.array(Name), v.maxLength(40, 'Use at most 40.'))
+
+const words = (list: Resistance) => field(titled(RESISTANCES[list], Words), [], OWNER)
 
 const sheet = {
   /** 0 for someone whose HP are not on record. */
@@ -27,10 +38,10 @@ const sheet = {
     PLAIN_TO_SEE,
   ),
   /** These three are types of damage. */
-  resists: words('Resists'),
-  immune: words('Immune to'),
-  vulnerable: words('Vulnerable to'),
-  conditionImmune: words('Immune to conditions'),
+  resists: words('resists'),
+  immune: words('immune'),
+  vulnerable: words('vulnerable'),
+  conditionImmune: words('conditionImmune'),
 }
 
 const character = {

@@ -23,7 +23,13 @@ const KEYWORDS = ['roll', 'note', 'remind'] as const
 const PREFIX = /^(?:(all|here|place) +)?(secretly +(?=roll ))?/i
 
 export const isBuiltInVerb = ({ ruleSets }: Game, word: string) =>
-  KEYWORDS.some((one) => one === word) || ruleSets.some(({ verbs = [] }) => verbCalled(verbs, word))
+  KEYWORDS.some((one) => one === word) ||
+  ruleSets.some(({ verbs = [] }) =>
+    verbCalled(
+      verbs.filter(({ givesWay }) => !givesWay),
+      word,
+    ),
+  )
 
 /** One line of a rule or a table's row. */
 export type Action = {

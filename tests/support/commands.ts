@@ -466,6 +466,8 @@ const WEIGHTS = {
   move: 2,
   startFight: 2,
   nextTurn: 5,
+  delayTurn: 2,
+  resumeTurn: 3,
   addCondition: 2,
   editTable: 3,
   pin: 2,

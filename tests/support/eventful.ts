@@ -1,6 +1,8 @@
 import { tableOf } from './campaigns'
 import { Game, seededRoller } from './game'
 
+const HALO = { name: 'Halo', level: 1, cost: 1, range: 'Self', duration: '1 year', concentration: true }
+
 /** The sample with everything waiting that a random run seldom reaches. */
 export function eventful() {
   const [game, roller] = [Game.sample().rule('burstChoice', 'pick'), seededRoller(1)]
@@ -29,6 +31,16 @@ export function eventful() {
     { type: 'destabilize', placeId: 'camp', percent: 100 },
     { type: 'cast', characterId: 'corvin', level: 30, times: 3 },
     { type: 'cast', characterId: 'brann', level: 7, outcome: 'works' },
+    { type: 'setRuling', key: 'atZeroHp', value: 'deathSaves' },
+    {
+      type: 'addCharacter',
+      id: 'fenn',
+      sheet: { name: 'Fenn', maxHp: 5, pools: [{ name: 'S.D.C.', max: 4 }] },
+    },
+    { type: 'wound', characterIds: ['fenn'], amount: 9 },
+    { type: 'saveConditionRule', rule: { name: 'dazed', aliases: [], noTurn: true, damage: '1' } },
+    { type: 'saveSpell', id: 'halo', characterId: 'ysolde', spell: HALO },
+    { type: 'cast', characterId: 'ysolde', spellId: 'halo', outcome: 'works' },
     { type: 'addTables', tables: [{ ...tableOf('deck', 9), withoutReplacement: true }] },
   ])
     game.do(command, roller)

@@ -21,6 +21,9 @@ import { recapOf } from './secrets'
 /** What the known foe and its spells are called in the plain game, and in the secretive one. */
 export const FOE_NAMES = ['Alpha', 'Zeta'] as const
 
+/** The commands by which the GM asks for the next turn. */
+const PASSING = ['nextTurn', 'delayTurn']
+
 /** Each roll's faces follow from its step and purpose alone, so one that only a secret calls for shifts no other. */
 function diceFor(seed) {
   const used = {}
@@ -126,7 +129,8 @@ export class Twins {
       const twin = campaign.characters[one.id]
       for (const track of tracksOf(GAME, campaign, twin).filter(({ felt }) => felt))
         if (isAdjustable(track)) setValue(draft, track, one, valueOf(campaign, track, twin))
-      one.spent = twin.spent
+      const { spent, tempHp, deathSaves, owesDeathSave, concentrationSaves } = twin
+      Object.assign(one, { spent, tempHp, deathSaves, owesDeathSave, concentrationSaves })
     }
     for (const { id, hidden, armour } of Object.values(draft.conditions)) {
       if (!armour || hidden) continue
@@ -187,12 +191,12 @@ export class Twins {
     expect(entry, `${command.type} was refused after ${this.#lately}`).toBeDefined()
     if (
       isHiddenTurn(secretive) &&
-      command.type === 'nextTurn' &&
+      PASSING.includes(command.type) &&
       entry.time === before.secretive.campaign.time
     )
       sameBytes(this.#outputs(secretive, seq, seed), this.#outputs(before.secretive, seq, seed), this.#lately)
     // Only the GM's click for the next turn may leave the window waiting on a hidden foe.
-    if (command.type !== 'nextTurn') this.#compare(seq, seed)
+    if (!PASSING.includes(command.type)) this.#compare(seq, seed)
     this.#passHiddenTurns(seq, dice)
     this.#compare(seq, seed)
     return true

@@ -34,7 +34,7 @@ function nextSave({ game, campaign }: Scene, id: string) {
   return { caster, ...saveAgainst(game, campaign, { saveKind: 'spell', save, mundane: true }, caster) }
 }
 
-const title = (name?: string) => `${name}’s concentration save`
+const title = (name?: string, waived = false) => `${name}’s concentration save${waived ? ' is waived' : ''}`
 
 export const concentrationCommands = {
   concentrationSave: defineCommand(
@@ -43,7 +43,7 @@ export const concentrationCommands = {
     (scene, { characterId, waive }) => {
       const { caster, needs, d20 } = nextSave(scene, characterId)
       caster.concentrationSaves.shift()
-      if (waive) return scene.headline(`${title(caster.name)} is waived`, caster.id)
+      if (waive) return scene.headline(title(caster.name, waive), caster.id)
       scene.secretIf(caster.npc, () => scene.announce([caster], ([name]) => title(name)))
       if (!scene.secretIf(caster.npc, () => rollSave(scene, caster, needs.value, d20)))
         endConcentration(scene, caster)
@@ -55,7 +55,7 @@ export const concentrationCommands = {
         const prospects = waive
           ? []
           : [{ text: `against ${needs.value}` }, { text, working: neededOn(d20, needs) }]
-        return { title: title(caster.name), prospects, warnings: [] }
+        return { title: title(caster.name, waive), prospects, warnings: [] }
       },
     },
   ),

@@ -1,3 +1,4 @@
+import { ruleNamed } from '@shared/base/conditions/rules'
 import { GAME } from '@shared/game'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -175,6 +176,10 @@ const hiddenArmour = ({ campaign }) =>
 const oddsOfBeingStruck = ({ rolls }) =>
   rolls.flatMap(({ label, sides }) => (label.startsWith('Who') ? sides : [])).join()
 
+const actsOnTurns = ({ campaign }) =>
+  campaign.fight?.order.some(({ delayed }) => delayed) ||
+  Object.values(campaign.conditions).some(({ text }) => ruleNamed(campaign, text))
+
 /** The only ways in which a secret may change what happens in the open. */
 function isSwayed(command, before, { plain, secretive }) {
   const [entry, twin] = [plain.journal.at(-1), secretive.journal.at(-1)]
@@ -206,6 +211,8 @@ function isSwayed(command, before, { plain, secretive }) {
     hiddenArmour(before.secretive).some(
       ({ id, armour }) => secretive.campaign.conditions[id]?.armour?.left !== armour.left,
     ) ||
+    // What a turn sets off waits for the hidden foes who open its round.
+    (Boolean(secretive.campaign.fight?.begunEarly) && actsOnTurns(before.plain)) ||
     // The GM moves someone past a hidden foe.
     (type === 'moveInOrder' && entry.title.replace(...FOE_NAMES) !== twin.title) ||
     // The clock stops to warn the GM of something secret.

@@ -3,7 +3,7 @@ import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import { redated } from '../../world/calendar'
 import { ours } from '../../world/cards'
-import { fightEnds, tookTurn, turnBegan, turnOfFallen } from '../fight/turns'
+import { fightEnds, turnBegan, turnCame } from '../fight/turns'
 import { actOnTurn, conditionSways, preventingCondition } from './acting'
 import { conjuredArmour } from './armour'
 import { conditionCommands, conditionVerbs, readPlaceCondition } from './commands'
@@ -59,8 +59,8 @@ export const conditions: RuleSet = {
       : [],
   reactions: [
     on(turnBegan, endOnTurn),
-    on(tookTurn, actOnTurn),
-    on(turnOfFallen, actOnTurn),
+
+    on(turnCame, actOnTurn),
     on(fightEnds, dropTurns),
     on(redated, keepDates),
   ],

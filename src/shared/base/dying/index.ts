@@ -4,7 +4,7 @@ import type { RuleSet } from '../../engine/rule-set'
 import { ours } from '../../world/cards'
 import { adjusted, edited } from '../../world/facts'
 import { bare, type Verb } from '../../world/phrase'
-import { turnOfFallen } from '../fight/turns'
+import { turnCame } from '../fight/turns'
 import { damaged, fell } from '../pools/harm'
 import { dyingChips, dyingRow } from './row'
 import { askForSave, dyingCommands, dyingDue, failForDamage, forgetSaves } from './saves'
@@ -34,7 +34,7 @@ export const dying: RuleSet = {
   verbs: [death, stabilise, { ...stabilise, name: 'stabilize' }].map((verb) => ({ ...verb, givesWay: true })),
   reactions: [
     on(damaged, failForDamage),
-    on(turnOfFallen, askForSave),
+    on(turnCame, askForSave),
     on(fell, forgetSaves),
     on(adjusted, forgetSaves),
     on(edited, forgetSaves),

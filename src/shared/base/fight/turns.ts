@@ -38,8 +38,8 @@ export const roundsFought = defineFact<{ count: number }>('roundsFought')
 /** It is the subject's turn. */
 export const tookTurn = defineFact('tookTurn')
 
-/** It is the turn of the subject, who is dying. */
-export const turnOfFallen = defineFact('turnOfFallen')
+/** The subject's turn has truly come, be they standing or dying. Behind a hidden foe, `tookTurn` may have come earlier. */
+export const turnCame = defineFact('turnCame')
 
 /** The fight is about to end. */
 export const fightEnds = defineFact('fightEnds')
@@ -208,9 +208,11 @@ export function beginTurn(scene: Scene, fight: Fight, seen?: FightTurn, isNew = 
   if (why) scene.say(`${rowsOf(up)[0]?.name} is ${why}, and is passed over.`)
   const slot = slotOf(fight, fight.turn.rowId)
   if (isNew && slot?.delayed && !isDelayed(fight, fight.turn)) delete slot.delayed
+  for (const character of isNew ? up : [])
+    if (!isDown(game, character) || fateOf(campaign, character) === 'dying')
+      scene.record(turnCame, character, {})
   for (const character of begun.flatMap(({ rowId }) => membersUp(campaign, rowId)))
     if (!isDown(game, character)) scene.record(tookTurn, character, {})
-    else if (fateOf(campaign, character) === 'dying') scene.record(turnOfFallen, character, {})
   return Boolean(why)
 }
 

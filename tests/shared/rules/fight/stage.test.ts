@@ -23,7 +23,7 @@ test('one line adds a character with their pools, and an NPC’s row shows only 
 
 test.each([
   ['add Mira hp', 'Give a whole number after “hp”.'],
-  ['add Mira hp 3 luck 4', expect.stringContaining('“luck” is none of')],
+  ['add Mira hp 3 luck', 'Give a whole number after “luck”.'],
   ['add Guard x3', 'A group is made of NPCs: add @Guard x3.'],
   ['cultist 7 wound 2', 'There is no Cultist 7.'],
   ['vask cast agony at', 'At whom?'],

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs'
+import { GAME } from '@shared/game'
+import { playerCards } from '@shared/players/cards'
+import { columnsOf } from '@shared/world/columns'
+import { describe, expect, test } from 'vitest'
+import { frozen, imported } from '../../support/frozen'
+import { played } from '../../support/running'
+
+/** An evening on each fixture, as Residuum played it before it had games, stats, attacks or conditions that act. */
+const BEFORE = JSON.parse(
+  readFileSync(new URL('../../fixtures/played-before-games.json', import.meta.url), 'utf8'),
+)
+
+function opened(format) {
+  const grip = { damage: '1d6', condition: 'paralysed', duration: '2 rounds', onSave: 'halves' }
+  return imported(frozen(format))
+    .do({ type: 'saveSpell', id: 'dart', spell: { name: 'Dart', cost: 1, damage: '2d6', defence: 'dodge' } })
+    .do({ type: 'saveSpell', id: 'grip', spell: { name: 'Grip', level: 2, cost: 2, ...grip } })
+}
+
+describe.each([1, 2, 3])('a campaign of format %i', (format) => {
+  const lines = BEFORE[format].map((step) => step.split(' → ')[0])
+
+  test('plays exactly as before', () => {
+    expect(played(opened(format), lines)).toEqual(BEFORE[format])
+  })
+
+  test.each(['palladium', 'd20'])('plays otherwise once its game is %s', (game) => {
+    expect(played(opened(format).do({ type: 'chooseGame', game }), lines)).not.toEqual(BEFORE[format])
+  })
+
+  test('shows nothing of stats, attacks or conditions that act', () => {
+    const game = opened(format)
+    played(game, lines)
+    const { campaign } = game
+    expect([campaign.statNames, campaign.conditionRules]).toEqual([[], []])
+    const columns = columnsOf(GAME, campaign, 'characters').map(({ id }) => id)
+    expect(columns.filter((id) => id.startsWith('stat-'))).toEqual([])
+    const shown = JSON.stringify([
+      playerCards(GAME, campaign),
+      game.journal.slice(-lines.length).map(({ title, lines }) => [title, lines.map(({ text }) => text)]),
+    ])
+    expect(shown).not.toMatch(/\bStats\b|\bAttacks\b|parry|temporary|death save|concentrat|advantage/i)
+  })
+})

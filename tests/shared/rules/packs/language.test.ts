@@ -1,5 +1,6 @@
 import { GAME } from '@shared/game'
 import { chanceOf, holds, parseCondition } from '@shared/rules/packs/condition'
+import { Numbers } from '@shared/rules/packs/numbers'
 import { dueList } from '@shared/views/due'
 import { playerView } from '@shared/players/view'
 import fc from 'fast-check'
@@ -21,6 +22,9 @@ function withPool(name, pack) {
 }
 
 describe('a list of faces', () => {
+  const { campaign, party } = withPacks()
+  const numbers = new Numbers(GAME, campaign, party.mira)
+
   test.each([
     ['1d20 = 1-2', 0.1],
     ['1d20 = 1 or 20', 0.1],
@@ -29,7 +33,7 @@ describe('a list of faces', () => {
     ['1d20 = 5-2', 0.05],
     ['1d20 = 1 or 2 > 3', 0.05],
     ['1d20 = 1-2 or 1d2 = 1', 0.55],
-  ])('%s', (text, chance) => expect(chanceOf(parseCondition(text), {})).toBeCloseTo(chance, 9))
+  ])('%s', (text, chance) => expect(chanceOf(parseCondition(text), numbers)).toBeCloseTo(chance, 9))
 
   test('holds for just the faces that it names, however they overlap', () => {
     const range = fc.tuple(fc.integer({ min: 1, max: 20 }), fc.nat(6))
@@ -42,8 +46,8 @@ describe('a list of faces', () => {
         const named = faces.filter((face) =>
           ranges.some(([from, more]) => face >= from && face <= from + more),
         )
-        expect(faces.filter((face) => holds(condition, ({ root }) => root.value ?? face))).toEqual(named)
-        expect(chanceOf(condition, {})).toBeCloseTo(named.length / 20, 9)
+        expect(faces.filter((face) => holds(condition, numbers, () => [face]))).toEqual(named)
+        expect(chanceOf(condition, numbers)).toBeCloseTo(named.length / 20, 9)
       }),
     )
   })

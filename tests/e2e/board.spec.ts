@@ -15,7 +15,7 @@ test('an NPC who is named twice is one NPC, and a near name is offered', async (
 })
 
 test('a level typed over a scroll keeps the scroll', async ({ gm }) => {
-  await gm.button('Use: Dara').click()
+  await gm.cast('Dara', 'Use')
   const scroll = gm.dialog.getByRole('radio', { name: /Lantern Moth/ })
   await scroll.check()
   await gm.field('Level').fill('2')
@@ -46,10 +46,13 @@ test('long names are shown whole, and a stage is not broken in two in a narrow w
     const hidden = await gm
       .button(Name, gm.row(Name))
       .getByText(Name)
-      .evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)
-    expect(hidden).toBe(0)
+      .evaluate((one) => one.scrollWidth - one.clientWidth + one.scrollHeight - one.clientHeight)
+    // A descender may pass its line by a pixel.
+    expect(hidden).toBeLessThanOrEqual(1)
   }
 
+  await gm.button('Undo').click()
+  await gm.button('Undo').click()
   await page.setViewportSize({ width: 1000, height: 700 })
   await gm.say('cor cast marrow x9')
   const stage = gm.row('Corvin').getByText('compelled')

@@ -38,7 +38,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     expect(inputs()).toBeGreaterThan(3)
     expect(inputs()).toBeLessThan(15)
     await gm.sees('Tam', { 'P.P.E.': '61/110', ap: 12 })
-    await expect(gm.row('Tam')).toContainText('Level 6 · Ley Line Walker')
+    await expect(gm.nameOn('Tam')).toHaveAttribute('title', /Level 6 · Ley Line Walker/)
     await gm.button('Tam').click()
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/ })).toHaveCount(40)
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/, checked: true })).toHaveCount(8)
@@ -83,7 +83,7 @@ test.describe('moving in', { tag: '@table' }, () => {
   })
 
   test('a spell book is searched and ticked, by mouse or by keyboard', async ({ gm, page }) => {
-    await gm.button('Dara').click()
+    await gm.menu('More for Dara', 'Spells and items…')
     const [search, count] = [gm.field('Search the spells'), gm.dialog.getByRole('status')]
     await gm.dialog.getByRole('checkbox', { name: /^Bind/ }).check()
     await search.fill('bone')
@@ -101,7 +101,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     await gm.dialog.getByRole('checkbox', { name: /^Bind/ }).uncheck()
     await page.keyboard.press('Escape')
     await page.keyboard.press('ControlOrMeta+z')
-    await gm.button('Dara').click()
+    await gm.menu('More for Dara', 'Spells and items…')
     await expect(gm.dialog.getByRole('checkbox', { name: /^Bind/ })).toBeChecked()
   })
 
@@ -111,7 +111,7 @@ test.describe('moving in', { tag: '@table' }, () => {
   }) => {
     await gm.menu('More for Ysolde', 'Edit sheet…')
     await gm.submit({ Class: 'Priestess of the Deep' })
-    await expect(gm.row('Ysolde')).toContainText('Level 6 · Priestess of the Deep')
+    await expect(gm.nameOn('Ysolde')).toHaveAttribute('title', /Level 6 · Priestess of the Deep/)
 
     await gm
       .row('Dara')
@@ -130,7 +130,7 @@ test.describe('moving in', { tag: '@table' }, () => {
 
   test('the recovery rule is edited once, and each preview follows it', async ({ gm, page }) => {
     await gm.say('ysolde cast 1 80ppe')
-    await gm.tab('House rules')
+    await gm.allHouseRules()
     await page.getByLabel('P.P.E. in an hour of rest').fill('3')
     await gm.tab('Party')
     await gm.menu('More for Ysolde', 'Rest…')
@@ -151,7 +151,7 @@ test.describe('moving in', { tag: '@table' }, () => {
 
   test('a campaign with no recovery rule is offered one at night', async ({ gm, page }) => {
     await gm.say('ysolde cast 1 80ppe')
-    await gm.tab('House rules')
+    await gm.allHouseRules()
     await page.getByRole('combobox', { name: 'Recovery rule' }).selectOption('entered')
     await gm.menu('Time', 'Night')
     await gm.dialog.getByText('Let a rule do this').click()

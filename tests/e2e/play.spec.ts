@@ -32,15 +32,15 @@ test('campaigns are created, renamed, switched and deleted', async ({ gm, page }
 test('a new character takes the source’s example to 21 SL and 6 AP, by mouse', async ({ gm, page }) => {
   await gm.button('Add a character').click()
   await gm.submit({ Name: 'Fenn', Level: '3' })
-  await gm.button('Fenn').click()
+  await gm.menu('More for Fenn', 'Spells and items…')
   await gm.button('New item…').click()
   await gm.submit({ Name: 'Ring' })
   await gm.button('Close').click()
   await gm.menu('More for Fenn', 'Study…')
   await gm.submit({ Hours: '3' })
-  await gm.button('Use: Fenn').click()
+  await gm.cast('Fenn', 'Use')
   await gm.submit()
-  await gm.button('Use: Fenn').click()
+  await gm.cast('Fenn', 'Use')
   await gm.dialog.getByRole('radio', { name: 'A bare level' }).check()
   await gm.submit({ Level: '2', Times: '5' })
   await gm.menu('More for Fenn', 'Use a skill…')
@@ -77,7 +77,7 @@ test('undo and redo reach far back after a restart, and never roll again', async
 
 test('impossible values are refused beside the field, and stay as typed', async ({ gm, page }) => {
   await gm.button('Real dice').click()
-  await gm.button('Cast: Brann').click()
+  await gm.cast('Brann')
   await gm.dialog.getByRole('radio', { name: 'A bare level' }).check()
   for (const typed of ['-2', 'three', '']) {
     await gm.submit({ Level: typed })
@@ -125,7 +125,7 @@ test('a place takes residue by a typed roll with a modifier, shifts its odds, an
 })
 
 test('rituals, saves, NPCs, swaps and the trance work from their dialogs', async ({ gm }) => {
-  await gm.button('Ritual…').click()
+  await gm.menu('Scenes and more', 'Ritual…')
   await gm.dialog.getByRole('checkbox', { name: 'Undertow' }).check()
   await gm.dialog.getByText('Share out the cost').click()
   await gm.submit({ 'Edda pays': '5' })
@@ -153,7 +153,7 @@ test('rituals, saves, NPCs, swaps and the trance work from their dialogs', async
 })
 
 test('a house rule shows in the numbers and the reference, and can be reset', async ({ gm, page }) => {
-  await gm.tab('House rules')
+  await gm.allHouseRules()
   const factor = page.getByRole('group', { name: 'Addiction Factor' })
   await factor.getByRole('textbox').fill('12')
   await page.keyboard.press('Enter')
@@ -168,7 +168,10 @@ test('a house rule shows in the numbers and the reference, and can be reset', as
   // Anyone has HP, but only a magician memorizes.
   await gm.sees('Brann', { HP: '14/14' })
   await gm.button('More for Brann').click()
-  await expect(gm.button('Wound…')).toBeVisible()
+  await expect(gm.button('Wound…', gm.openMenu)).toBeVisible()
+  await expect(gm.button('Memorize or swap…')).toHaveCount(0)
+  await gm.button('More', gm.openMenu).click()
+  await expect(gm.button('Retire')).toBeVisible()
   await expect(gm.button('Memorize or swap…')).toHaveCount(0)
   await page.keyboard.press('Escape')
   await gm.tab('Reference')

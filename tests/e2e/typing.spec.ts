@@ -95,7 +95,7 @@ test.describe('text that is not in the campaign yet @table', () => {
 
   test('a dialog offers back what was left in it, until that is saved', async ({ gm, page }) => {
     const open = async () => {
-      await gm.button('Corvin').click()
+      await gm.menu('More for Corvin', 'Spells and items…')
       await gm.button('New spell…').click()
     }
     await open()
@@ -157,7 +157,7 @@ test('a line typed at any speed from any focus records nothing before Enter, and
   )
   await gm.say('cor cast 1')
   await gm.say('fight')
-  await gm.tab('House rules')
+  await gm.allHouseRules()
   for (const [index, [line, title]] of lines.entries()) {
     await gm.saved()
     const before = await stored(page)

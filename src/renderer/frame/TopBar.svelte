@@ -64,7 +64,8 @@
 <style>
   .bar {
     gap: 0.25rem 0.75rem;
-    padding: 0.4rem 0.75rem 0.4rem 0.5rem;
+    min-height: calc(var(--top-bar) - 1px);
+    padding: 0.25rem 0.75rem 0.25rem 0.5rem;
   }
   .tools {
     gap: 0.125rem;
@@ -72,9 +73,11 @@
   }
   /* It changes twice at every action. A flex item cannot be laid out by itself, so it is wrapped in one. */
   #save-status {
-    contain: strict;
+    contain: size layout;
     width: 4rem;
     height: 1.25rem;
+    /* With a fixed area to paint, the browser need not work out its layers again. */
+    background: var(--ground);
     line-height: 1.25rem;
     text-align: center;
     white-space: nowrap;

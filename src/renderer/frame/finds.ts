@@ -1,10 +1,11 @@
+import { tablesShown } from '@shared/world/tables/shown'
 import type { MenuAction } from '@shared/bridge'
 import type { Campaign } from '@shared/engine/state'
 import { GAME } from '@shared/game'
 import { cardText, referenceCards } from '@shared/views/reference'
 import { mentions } from '@shared/words'
 import { matching, wordsOf } from '@shared/world/match'
-import { importList } from '../lists/transfer'
+import { actionFinds } from '../party/finds'
 import type { Find } from '../quick/find'
 import { openLazyDialog } from '../ui/dialogs'
 import { invoke } from './actions.svelte'
@@ -53,7 +54,6 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
       hint: 'action',
       open: () => openLazyDialog(import('../party/SheetDialog.svelte'), {}),
     },
-    { name: 'Import characters', hint: 'action', open: () => importList('characters') },
     {
       name: 'Calendar and date',
       hint: 'action',
@@ -66,14 +66,17 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
       open: async () => (await import('../notes/add')).writeNoteCard(),
     },
     ...notes,
-    ...on('tables', 'table', Object.values(campaign.tables)),
+    ...on('tables', 'table', tablesShown(GAME, campaign)),
     ...cards,
     ...on('places', 'place', Object.values(campaign.places)),
     ...on('spells', 'spell', Object.values(campaign.spells)),
     ...on(
       'rules',
       'house rule',
-      Object.entries(GAME.settings).map(([id, { title }]) => ({ id, name: title })),
+      Object.entries(GAME.settingsIn(campaign)).map(([id, { title }]) => ({
+        id,
+        name: title,
+      })),
     ),
   ]).all
   const mentioning =
@@ -85,5 +88,11 @@ export function findsFor(campaign: Campaign, text: string): Find[] {
     hint: record.hint,
     open: record.open,
   })
-  return [...starFinds(text), ...named.map(found), ...entryFinds(text), ...mentioning.map(found)]
+  return [
+    ...starFinds(text),
+    ...named.map(found),
+    ...actionFinds(campaign, text),
+    ...entryFinds(text),
+    ...mentioning.map(found),
+  ]
 }

@@ -8,12 +8,14 @@
   import { onArrival } from '../preferences/navigation.svelte'
   import { session } from '../session/session.svelte'
   import { exportList, importList } from '../lists/transfer'
+  import { actionsAt } from '../slots/rule-views'
   import Popover from '../ui/Popover.svelte'
   import Empty from '../ui/Empty.svelte'
   import TextField from '../ui/TextField.svelte'
   import Belongings from './Belongings.svelte'
   import SpellDialog from './SpellDialog.svelte'
   import SpellText from './SpellText.svelte'
+  import { unitIn } from './unit'
 
   let query = $state('')
   const { spells } = $derived(session.campaign)
@@ -29,6 +31,7 @@
         ),
     ),
   )
+  const offered = $derived(actionsAt('spells', session.campaign, null).flat())
 
   onArrival((id) => (query = spells[id]?.name ?? ''))
 </script>
@@ -45,6 +48,7 @@
         bind:value={query}
       />
       <button onclick={() => openDialog(SpellDialog, {})}><Plus size={16} />New spell</button>
+      {#each offered as { label, run } (label)}<button onclick={run}>{label}</button>{/each}
       <button onclick={() => importList('spells')}>Import spells…</button>
       <Popover menu>
         {#snippet trigger()}Export spells{/snippet}
@@ -69,7 +73,7 @@
               <span>
                 <b>{name}</b>
                 <span class="small soft">
-                  {[discipline, kind, `${cost} P.P.E.`].filter(Boolean).join(' · ')}
+                  {[discipline, kind, `${cost} ${unitIn(session.campaign)}`].filter(Boolean).join(' · ')}
                 </span>
               </span>
               <span class="small clipped">

@@ -14,7 +14,7 @@ type Figures = ReturnType<typeof figuresOf>
 /** A pool is low at this share of its size. */
 const LOW = 1 / 4
 
-function figureOf(gauge: Gauge) {
+export function figureOf(gauge: Gauge) {
   const { track, value, full, stage } = gauge
   return {
     trackId: track.id,
@@ -98,7 +98,10 @@ export function rowView(game: BoardGame, campaign: Campaign, row: BoardRow) {
     down,
     foe: first.npc,
     known: knownText(row),
-    about: [[`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '), ...gauges.map(gaugeWords)],
+    about: [
+      [`Level ${first.level}`, classOf(first)].filter(Boolean).join(' · '),
+      ...gauges.map((gauge) => gaugeWords(gauge) + (gauge.note ? `, ${gauge.note.text}` : '')),
+    ],
     figures: ROLES.flatMap((role) => (figures[role] ? { role, ...figureOf(figures[role]) } : [])),
     members: first.group ? members.map((member) => memberOf(game, campaign, member)) : [],
     chips: chips.sort((one, other) => urgencyOf(one) - urgencyOf(other)),

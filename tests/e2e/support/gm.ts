@@ -47,13 +47,48 @@ export class Gm {
     await expect(this.row('Ysolde')).toBeVisible()
   }
 
-  tab(name: string) {
-    return this.button(name, this.page.getByRole('navigation')).click()
+  /** Research has no tab until there is a project, and can always be reached from Spells. */
+  async tab(name: string) {
+    const tab = (name: string) => this.button(name, this.page.getByRole('navigation'))
+    if (name !== 'Research') return tab(name).click()
+    await tab('Spells').click()
+    await this.button(name, this.page.getByRole('main')).click()
   }
 
+  /** House rules, with the rare rulings in view. */
+  async allHouseRules() {
+    await this.tab('House rules')
+    const more = this.button('More', this.page.getByRole('main'))
+    if ((await more.getAttribute('aria-expanded')) === 'false') await more.click()
+  }
+
+  get openMenu() {
+    return this.page.locator('[popover=auto]:popover-open')
+  }
+
+  /** Chooses from a menu, under its More if need be. */
   async menu(trigger: string | RegExp, item: string | RegExp) {
     await this.button(trigger).first().click()
-    await this.button(item, this.page.locator('[popover=auto]:popover-open')).click()
+    const [wanted, more] = [this.button(item, this.openMenu), this.button('More', this.openMenu)]
+    await expect(wanted.or(more).first()).toBeVisible()
+    if (!(await wanted.isVisible())) await more.click()
+    await wanted.click()
+  }
+
+  get card() {
+    return this.page.getByRole('region', { name: 'Card', exact: true })
+  }
+
+  /** Puts someone on the card by a click on their name. */
+  async showCard(name: string) {
+    await this.nameOn(name).click()
+    await expect(this.button(`All actions: ${name}`, this.card)).toBeVisible()
+  }
+
+  /** Opens the cast from someone's card. */
+  async cast(name: string, verb = 'Cast') {
+    await this.showCard(name)
+    await this.button(`${verb}: ${name}`).click()
   }
 
   /** Fills the open dialog's fields by label, and presses its main button. */
@@ -114,9 +149,11 @@ export class Gm {
    * lists them all, and must agree with its figure if the row has one.
    */
   async sees(name: string, { ap, ...gauges }: Record<string, string | number>) {
-    const wanted = ap === undefined ? gauges : { ...gauges, AP: `${ap}(/\\d+)?( .+)?` }
+    const told = async () => (await this.nameOn(name).getAttribute('title'))?.replaceAll(',', '')
+    // Someone without magic has no AP until they have gained some.
+    if (ap === 0) await expect.poll(told).not.toMatch(/^AP [1-9]/m)
+    const wanted = ap ? { ...gauges, AP: `${ap}(/\\d+)?( .+)?` } : gauges
     for (const [label, value] of Object.entries(wanted)) {
-      const told = async () => (await this.nameOn(name).getAttribute('title'))?.replaceAll(',', '')
       await expect.poll(told).toMatch(new RegExp(`^${label} ${value}$`, 'm'))
       const figure = this.row(name).locator(`[data-label="${label}"]`)
       for (const text of await figure.allTextContents())
@@ -127,6 +164,16 @@ export class Gm {
   /** One click on a pool or on a group's member, then the number. */
   async typeOn(button: RegExp, text: string) {
     await this.button(button).first().click()
+    await this.page.keyboard.type(`${text}\n`)
+  }
+
+  /** The same for any gauge of someone's card. */
+  async typeOnCard(name: string, label: string, text: string) {
+    await this.showCard(name)
+    await this.card
+      .getByRole('button', { name: new RegExp(`^${label} `) })
+      .first()
+      .click()
     await this.page.keyboard.type(`${text}\n`)
   }
 

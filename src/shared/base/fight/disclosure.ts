@@ -5,9 +5,16 @@ import type { Fight, FightTurn } from './state'
 
 const isKnown = ({ members }: Fighter) => !members.every(isSecret)
 
+/** Those whose turns the players know of: the fallen, if they know of nobody else. */
+export function knownFighters(fighters: Fighter[]): Fighter[] {
+  const known = fighters.filter(isKnown)
+  const taking = known.filter(({ hasTurns }) => hasTurns)
+  return taking.length > 0 ? taking : known
+}
+
 /** The turns of a round that the players know of. */
 export function knownTurns(fighters: Fighter[]): FightTurn[] {
-  const known = fighters.filter((one) => isKnown(one) && one.hasTurns)
+  const known = knownFighters(fighters)
   const turns = turnsAmong(known)
   const taken = turns.filter((turn) => !known.find(({ id }) => id === turn.rowId)?.isPassedOver(turn))
   return taken.length > 0 ? taken : turns

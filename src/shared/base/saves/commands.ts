@@ -8,7 +8,7 @@ import { actorOf } from '../../world/find'
 import { idsOf, type Phrase } from '../../world/phrase'
 import { choosing, type LineReading } from '../../world/reading'
 import { d20For, plainD20 } from '../d20/test'
-import { SAVE_KINDS, SaveKind, SAVES } from './kinds'
+import { saveKindsIn, SaveKind, SAVES } from './kinds'
 import { rollSave } from './roll'
 import { saveTarget } from './target'
 
@@ -62,8 +62,8 @@ export const saveCommands = {
   }),
 }
 
-export function readSave({ people, start, words }: Phrase): LineReading {
-  const kinds = SAVE_KINDS.map((saveKind) => ({
+export function readSave({ game, campaign, people, start, words }: Phrase): LineReading {
+  const kinds = saveKindsIn(game, campaign).map((saveKind) => ({
     saveKind,
     name: SAVES[saveKind].name,
     hint: `${SAVES[saveKind].base}`,

@@ -24,6 +24,7 @@ export const addictionRulings = {
   addictionFactor: amount(
     {
       title: 'Addiction Factor',
+      common: true,
       why: 'The daily allowance is character level × this. The source suggests 3 to 10: low for games with few spell levels, high for games with many. It is meant to stay fixed.',
       beforeChange: warnOfFactor,
     },
@@ -34,6 +35,7 @@ export const addictionRulings = {
   ppeLoad: choice(
     {
       title: 'Load of a P.P.E. spell',
+      needs: 'residue',
       provenance: 'ruling',
       why: 'The literal text counts points spent, which is lethal at P.P.E. prices.',
     },
@@ -43,7 +45,7 @@ export const addictionRulings = {
     {
       title: 'Load of a failed spell',
       provenance: 'ruling',
-      why: 'A missed fatigue check costs nothing, so it can be read as no magic at all.',
+      why: 'A spell that misses at no cost can be read as no magic at all.',
     },
     { paid: 'Only if its cost was paid', always: 'Always counts' },
   ),

@@ -2,6 +2,7 @@ import { hasDice, namesIn } from '../../dice/formula'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
 import type { Track } from '../../engine/tracks'
+import { remembered, rememberedByText } from '../../records'
 import { attempt } from '../../tables/attempt'
 import { wordOf } from '../../world/names'
 import { statsInUse } from '../../world/stat-names'
@@ -118,18 +119,15 @@ function hideAmounts(buttonRules: Rule[], book: Language): void {
         rule.secret.add(action)
 }
 
-function memoized<Value>(read: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>()
-  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as Value)
-}
+const asText = remembered((names: string[]) => names.join('\n'))
 
-const books = new WeakMap<Pack[], Rulebook & { onSheets: string }>()
+const books = new WeakMap<Pack[], Rulebook & { pools: string; statNames: string }>()
 
 export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
-  const packs = packsIn(campaign)
-  const onSheets = `${poolsOnSheets(campaign)}\0${statsInUse(game, campaign).join('\n')}`
+  const [packs, pools] = [packsIn(campaign), poolsOnSheets(campaign)]
+  const statNames = asText(statsInUse(game, campaign))
   const kept = books.get(packs)
-  if (kept?.onSheets === onSheets) return kept
+  if (kept?.pools === pools && kept.statNames === statNames) return kept
   const language = languageOf(game, campaign)
   const rules = packs.flatMap((pack) =>
     pack.on ? pack.rules.flatMap((rule, at) => readRule(pack, rule, at, language)) : [],
@@ -142,11 +140,11 @@ export function rulebookOf(game: Game, campaign: Campaign): Rulebook {
     tracks.flatMap((one) => (one.for === 'casters' ? one.id : [])),
   )
   const forCasters = game.tracksIn(campaign).filter(({ id }) => casterIds.includes(id))
-  const line = memoized((text) => {
+  const line = rememberedByText((text) => {
     const action = readAction(text, language)
     return { action, sentence: lineText(text, language), givesAway: givesAway(action, language) }
   })
-  const book = { ...language, rules, on, watching, forCasters, line, onSheets }
+  const book = { ...language, rules, on, watching, forCasters, line, pools, statNames }
   books.set(packs, book)
   return book
 }

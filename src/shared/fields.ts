@@ -31,6 +31,7 @@ export const Signed = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
 export const Amount = whole(0, 1_000_000)
 export const Bonus = whole(-1000, 1000)
 export const Level = whole(1, 100)
+export const SpellLevel = whole(0, 100)
 export const Stat = whole(0, 100)
 
 export function byId<Schema extends v.GenericSchema>(schema: Schema) {

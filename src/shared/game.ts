@@ -1,6 +1,7 @@
 import { Game } from './engine/game'
 import type { RuleSet } from './engine/rule-set'
 import { addiction } from './rules/addiction'
+import { attacks } from './base/attacks'
 import { conditions } from './base/conditions'
 import { concentration } from './base/concentration'
 import { dying } from './base/dying'
@@ -12,6 +13,7 @@ import { hitting } from './base/hitting'
 import { lostSpells } from './base/lost-spells'
 import { packs } from './rules/packs'
 import { pools } from './base/pools'
+import { powers } from './base/powers'
 import { recap } from './rules/recap'
 import { recovery } from './base/recovery'
 import { research } from './rules/research'
@@ -33,6 +35,7 @@ export const RULE_SETS: RuleSet[] = [
   fatigue,
   residue,
   pools,
+  powers,
   recovery,
   saves,
   hitting,
@@ -41,6 +44,7 @@ export const RULE_SETS: RuleSet[] = [
   concentration,
   dying,
   fight,
+  attacks,
   stage,
   research,
   recap,

@@ -104,7 +104,26 @@ const spell = fields({
   onSave: pick('negates', 'halves'),
   concentration: flag,
   defence: pick('save', 'dodge', 'none'),
+  defence: pick('save', 'dodge', 'attack', 'none'),
+  pool: pick('', '', '', 'S.D.C.'),
+  magic: pick(true, true, true, false),
 }).map((own) => ({ ...GAME.blank('spells'), ...own }))
+const attack = pick(
+  { name: 'Axe', bonus: 3, ranged: false, damage: '1d4+1 slashing' },
+  { name: 'Sling', bonus: 1, ranged: true, damage: '1d3', extra: '1 fire' },
+  {
+    name: 'Sting',
+    bonus: 5,
+    ranged: false,
+    damage: '1',
+    save: { stat: 'con', target: 12 },
+    saveDamage: '1d4 poison',
+    onSave: 'halves',
+    condition: 'dazed',
+    duration: '2 rounds',
+  },
+)
+const armed = who(({ attacks }) => attacks.length > 0)
 const cell = pick('Ash', '[[1d4]] ghosts', 'See [[Bursts]]', 'Roll twice', `${'x'.repeat(19_990)}[[Bursts]]`)
 
 const cast = merged(
@@ -118,7 +137,7 @@ const cast = merged(
     targetIds: maybe(characterIds),
   }),
   fc.oneof(
-    fields({ level: upTo(9), cost: maybe(upTo(40)), unit: maybe(pick('HP', 'P.P.E.')) }),
+    fields({ level: upTo(9, 0), cost: maybe(upTo(40)), unit: maybe(pick('HP', 'P.P.E.')) }),
     fields({ spellId, points: seldom(upTo(20)) }),
     fields({ itemId, powers: maybe(upTo(9)) }),
     fields({ scrollId }),
@@ -188,6 +207,17 @@ export const FIELDS = {
   }),
   heal: fields({ characterIds, amount: points }),
   movePool: fields({ characterId, trackId: pick('hp', 'ppe', 'pool-sdc'), amount: points, gains: flag }),
+  setAttack: fields({ characterIds, attack }),
+  removeAttack: fields({ characterIds: some(armed, 1), name: pick('Axe', 'Sling') }),
+  attack: fields({
+    characterIds: some(armed, 1),
+    targetIds: characterIds,
+    name: seldom(pick('Axe')),
+    defence: seldom(pick('parry', 'dodge', 'none')),
+    edge: seldom(pick('advantage', 'disadvantage')),
+    bonus: seldom(upTo(5, -5)),
+  }),
+  callAttack: fields({ callId: idIn('calls'), hits: flag }),
   saveAgainst: fields({ releaseId: idIn('releases'), characterIds }),
   addCondition: fields({
     holderIds: fc.oneof(characterIds, some(placeId, 1)),
@@ -459,6 +489,9 @@ export const FIELDS = {
 /** What sets the other commands up comes more often. */
 const WEIGHTS = {
   cast: 16,
+  setAttack: 3,
+  attack: 4,
+  callAttack: 2,
   rollResidue: 5,
   startProject: 6,
   researchRoll: 3,

@@ -138,7 +138,7 @@
     <NumberField
       label={item ? 'Level of its spell' : 'Level'}
       bind:value={() => level, typeLevel}
-      min={1}
+      min={0}
       max={100}
       optional={source !== undefined}
       placeholder={item ? 'no spell' : source && 'the spell’s'}

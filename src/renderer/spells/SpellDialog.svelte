@@ -55,7 +55,7 @@
       required
       hint={hasNamesake(campaign.spells, id, spell.name) ? 'Another spell has this name.' : undefined}
     />
-    <NumberField label="Level" bind:value={spell.level} min={1} max={100} />
+    <NumberField label="Level" bind:value={spell.level} min={0} max={100} />
     <NumberField label="{unitLabel(campaign)} cost" bind:value={spell.cost} />
     <TextField
       label="Discipline"

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { movesText, type Move, type Track } from '../engine/tracks'
 import { dealt } from '../base/effects/damage'
+import { attacked } from '../base/hitting/facts'
 import { poolMoved } from '../base/pools/harm'
 import { saved } from '../base/saves/roll'
 
@@ -29,7 +30,7 @@ export function logLines({ lines, kind = '' }: Pick<EntryText, 'lines'> & Partia
   )
   function placeOf(line: Line): number {
     const fact = OF_SPELLS.includes(kind) && line.fact
-    if (fact === dealt.kind) return 0
+    if (fact === dealt.kind || fact === attacked.kind) return 0
     if (fact === saved.kind) return line.tone ? 3 : 4
     if (fact === poolMoved.kind) return 2
     if (rankOf(line) < 2) return rankOf(line)

@@ -54,7 +54,7 @@ export function spellRows(grids: Grid[], headings: Headings, placed: Placing[] =
         const name = row.name.slice(0, 200)
         if (!name || unwanted.has(name)) return false
         const { details } = records.read({ name, cells })
-        if (!details.level) levelless.push(name)
+        if (details.level === undefined) levelless.push(name)
         checkSpells(spells.push({ ...blank, ...details }))
         const owners = cells.filter(({ meaning }) => meaning?.column.id === KNOWN_BY)
         if (owners.length > 0) knownBy.push({ spell: name, names: owners.map(({ text }) => text).join('; ') })

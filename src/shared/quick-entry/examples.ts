@@ -13,6 +13,7 @@ export const EXAMPLES: [line: string, does: string, ruleSet?: string][] = [
   ['brann wound 2d6', 'Or: heal; add md for mega-damage'],
   ['brann memorize', 'Ready spells', 'fatigue'],
   ['ysolde cast bind at brann edda', 'Targets: their saves, damage and conditions'],
+  ['edda has axe +4 1d8+2', 'An attack; then: edda axe brann, with dodge, adv or +2'],
   ['brann edda save', 'Against the latest cast'],
   ['edda is stunned 2r', 'A condition; or: edda not stunned'],
   ['remind 3r reinforcements', 'Or: remind every 1h torch'],

@@ -45,6 +45,12 @@ function isInBook(campaign: Campaign, character: Character, words: string[]): bo
   )
 }
 
+/** What a character can name in place of a verb, such as their attacks. */
+const deedsOf = (game: Game, campaign: Campaign, character: Character) =>
+  verbsOf(game, campaign).flatMap(
+    ({ instead }) => instead?.names(character).map((deed) => ({ ...deed, instead })) ?? [],
+  )
+
 function readPhrase(
   game: Game,
   campaign: Campaign,
@@ -61,13 +67,19 @@ function readPhrase(
   const offered = game.inForce(campaign).flatMap(({ verbs }) => verbs ?? [])
   const verbs = offered
     .filter(({ name, group }) => (alone || group) && name.startsWith(word ?? ''))
+    .filter(({ instead }) => instead?.names(character).length !== 0)
     .sort((one, other) => claims(other) - claims(one))
   const completions = verbs.map(({ name, hint }) => ({ label: name, hint, line: `${start} ${name} ` }))
+  const deeds = deedsOf(game, campaign, character)
   if (!word) {
     const spells = alone ? spellCompletions(game, campaign, character, start) : []
     return {
       needs: `What ${alone ? `does ${character.name}` : 'do they'} do?`,
-      completions: [...spells, ...completions],
+      completions: [
+        ...spells,
+        ...deeds.map(({ name, hint = '' }) => ({ label: name, hint, line: lineOf(start, name) })),
+        ...completions,
+      ],
       spells: spells.length,
     }
   }
@@ -78,6 +90,10 @@ function readPhrase(
   if (exact && !alone && !exact.group) return { needs: `Name one character to ${exact.name}.` }
   const namesSpell = alone && !exact && isInBook(campaign, character, [word, ...words])
   const verb = exact ?? (namesSpell ? undefined : verbs[0])
+  const phrase = { game, campaign, character, people, singledOut: start !== 'all', start }
+  const [deed] = exact ? [] : matching([word], deeds).all
+  const done = deed && orNeeds(() => deed.instead.read({ ...phrase, words: [word, ...words], typed }))
+  if (done && (done.command || (!verb && !namesSpell))) return done
   if (!verb && !alone)
     return {
       needs: `Together they can: ${offered.flatMap(({ name, group }) => (group ? name : [])).join(', ')}.`,
@@ -92,7 +108,7 @@ function readPhrase(
   const reading = orNeeds(() =>
     readVerb(
       verb,
-      { game, campaign, character, people, singledOut: start !== 'all', start: `${start} ${verb.name}` },
+      { ...phrase, start: `${start} ${verb.name}` },
       typed.slice(typed.length - words.length).join(' '),
       lookupIn(formulaValues(game, campaign, { characterId: alone ? character.id : null })),
     ),
@@ -114,7 +130,9 @@ const isVerb = (game: Game, campaign: Campaign, word: string) =>
 function readPeople(game: Game, campaign: Campaign, words: string[], typed: string[]): LineReading {
   const { named, people, rest, candidates } = readSubjects(campaign, words, {
     isVerb: (word) => isVerb(game, campaign, word),
-    isSpell: (rest, caster) => isInBook(campaign, caster, rest),
+    isSpell: (rest, one) =>
+      isInBook(campaign, one, rest) ||
+      deedsOf(game, campaign, one).some(({ name }) => wordsOf(name)[0] === rest[0]),
   })
   function whichCharacter(start: string): LineReading {
     const completions = picksFor(campaign, rest, (word) => isVerb(game, campaign, word)).map(

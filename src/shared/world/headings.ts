@@ -94,7 +94,11 @@ const cost: CellForm = {
 
 const spells: ListPart = {
   own: () => [{ kind: 'owners', id: KNOWN_BY, heading: 'Known by' }],
-  cells: { cost, kind: { heading: 'Kind' } },
+  cells: {
+    level: { read: (cell, plain) => (/^cantrip$/i.test(cell) ? { values: { level: 0 } } : plain) },
+    cost,
+    kind: { heading: 'Kind' },
+  },
   aliases: {
     name: ['Title', ...SPELL_NAMES],
     level: ['Level', 'Lvl', 'Lv', 'Lev', 'Tier', 'Rank', 'Circle'].flatMap((word) => [word, `Spell ${word}`]),

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { withAmountWorkedOut, withBracketsWorkedOut, type Lookup } from './amounts'
 import { typedWordsOf, wordsOf } from './match'
-import type { LineReading } from './reading'
+import type { Choice, LineReading } from './reading'
 import type { Character } from './state'
 
 export interface Phrase {
@@ -37,6 +37,8 @@ export interface Verb {
   /** A GM may name a spell or a button after it. Those come first, and so does any other verb that begins alike. */
   givesWay?: boolean
   read: (phrase: Phrase) => LineReading
+  /** A character's own names for it, such as "rifle". The verb is offered only to those who have one. */
+  instead?: { names(character: Character): Choice[]; read(phrase: Phrase): LineReading }
 }
 
 export const verbsOf = (game: Game, campaign: Campaign) =>

@@ -4,7 +4,20 @@ import { Words } from '../engine/entry'
 import { collection } from '../engine/game'
 import type { Reference } from '../engine/rule-set'
 import { field, type Campaign, type Holder, type ValuesOf } from '../engine/state'
-import { Amount, byId, Count, Id, Label, Level, Name, Prose, Stat, titled, whole } from '../fields'
+import {
+  Amount,
+  byId,
+  Count,
+  Id,
+  Label,
+  Level,
+  Name,
+  Prose,
+  SpellLevel,
+  Stat,
+  titled,
+  whole,
+} from '../fields'
 import { Table } from '../tables/schema'
 import {
   characterDisclosure,
@@ -84,11 +97,13 @@ const character = {
 
 const spell = {
   name,
-  level: field(Level, 1, TABLE),
+  level: field(SpellLevel, 1, TABLE),
   cost: field(titled('P.P.E. cost', Amount), 0, TABLE),
   discipline: field(Label, '', TABLE),
   /** Such as illusion or barrier. */
   kind: field(titled('Kind of magic', Label), '', TABLE),
+  /** A power that is no magic brings no load and no residue. */
+  magic: field(titled('Is magic', v.boolean()), true, TABLE),
   notes,
 }
 

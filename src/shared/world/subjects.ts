@@ -73,7 +73,7 @@ export function readSubjects(campaign: Campaign, words: string[], sequel = NO_SE
       const { row, length } = seated ? { row: seated, length: 1 } : longestName(rest, rows, sequel)
       if (!row) break
       if (!seated) refuseMemberOrRow(row, rest[length], rows)
-      const numbers = row.members[0].group ? numbersAtStart(rest.slice(length), sequel) : []
+      const numbers = row.members[0].group ? numbersAtStart(rest.slice(length), sequel, row.members[0]) : []
       named.push(...(numbers.length > 0 ? numbers.flatMap((one) => membersNumbered(row, one)) : row.members))
       rest = rest.slice(length + numbers.length - 1)
     }
@@ -123,11 +123,12 @@ export function whoIsMeant(
 const NUMBERS = /^(\d+)(?:[-–](\d+))?$/
 
 /** The words after a group's name that pick members: "3", "1-3" or "2 and 5". In "cultist 2 3" alone, the 3 is a spell's level. */
-function numbersAtStart(words: string[], sequel: Sequel): string[] {
+function numbersAtStart(words: string[], sequel: Sequel, member: Character): string[] {
   if (!NUMBERS.test(words[0] ?? '')) return []
   const end = words.findIndex((word, at) => !NUMBERS.test(word === 'and' ? (words[at + 1] ?? '') : word))
   const next = words[end]
-  const several = sequel === NO_SEQUEL || (next && !['at', 'on'].includes(next) && sequel.isVerb(next))
+  const isDeed = (word: string) => sequel.isVerb(word) || sequel.isSpell(words.slice(end), member)
+  const several = sequel === NO_SEQUEL || (next && !['at', 'on'].includes(next) && isDeed(next))
   return several ? words.slice(0, end < 0 ? undefined : end) : words.slice(0, 1)
 }
 

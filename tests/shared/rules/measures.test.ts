@@ -46,7 +46,7 @@ describe('as books write them, for a caster of level 3', () => {
     ['2d6 fire damage', '2d6', false],
     ['2d6 points of damage', '2d6', false],
     ['1,000', '1000', false],
-  ])('%s is %s', (written, formula, mega) => expect(pointsAt(written, 3)).toEqual({ formula, mega }))
+  ])('%s is %s', (written, formula, mega) => expect(pointsAt(written, 3)).toMatchObject({ formula, mega }))
 
   test.each([
     ['100 feet (30.5 m) per level of experience', '300 feet'],

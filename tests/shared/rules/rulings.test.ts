@@ -5,6 +5,7 @@ import { allowance } from '@shared/rules/addiction/allowance'
 import { resistChance } from '@shared/rules/addiction/resist'
 import { d20Penalty } from '@shared/rules/addiction/stages'
 import { memory } from '@shared/rules/fatigue/memory'
+import { actionsLeft } from '@shared/base/fight/actions'
 import { hpOf } from '@shared/base/pools/health'
 import { research } from '@shared/rules/research'
 import { retryHours } from '@shared/rules/research/duration'
@@ -31,7 +32,35 @@ const unstable = (game) => game.do({ type: 'destabilize', placeId: 'camp', perce
 /** For each setting: another value, something to observe, and what is seen by default and with that value. */
 const fighting = (game) => game.do({ type: 'startFight' }, always(3))
 
+/** What Brann's blow of 2 takes from Edda, with every die showing `face`. She parries at −5. */
+function blow(game, face, more = {}) {
+  const attack = { name: 'Club', bonus: 2, ranged: Boolean(more.ranged), damage: '2' }
+  return game
+    .do({ type: 'setAttack', characterIds: ['brann'], attack })
+    .do({ type: 'editCharacter', characterId: 'edda', sheet: { stats: [{ name: 'Parry', value: -5 }] } })
+    .do({ type: 'attack', characterIds: ['brann'], targetIds: ['edda'], ...more }, always(face))
+}
+const opposed = (face, more) => (game) => blow(game.rule('hitRule', 'opposed'), face, more).party.edda.wounds
+
 const READINGS = {
+  hitRule: ['opposed', (game) => blow(game, 10).party.edda.wounds, 0, 2],
+  hitMelee: [13, opposed(10), 2, 0],
+  hitRanged: [7, opposed(5, { ranged: true }), 0, 2],
+  naturalTwenty: ['doubleDamage', opposed(20, { defence: 'none' }), 2, 4],
+  naturalOne: ['misses', opposed(1, { bonus: 9 }), 2, 0],
+  dodgeCost: [
+    'action',
+    (game) => {
+      const { campaign, party } = blow(
+        fighting(game).rule('hitRule', 'opposed').rule('actionsPerRound', 4),
+        10,
+        { defence: 'dodge' },
+      )
+      return actionsLeft(campaign, party.edda)
+    },
+    4,
+    3,
+  ],
   addictionFactor: [3, (game) => game.do(cast('ysolde', { level: 20 })).party.ysolde.ap, 0, 2],
   ppeLoad: ['spent', (game) => game.do(bind).party.ysolde.load, 3, 8],
   failedLoad: ['always', (game) => game.do(cast('brann', { level: 3 }), 1).party.brann.load, 0, 3],

@@ -7,13 +7,14 @@ import { partyKnows } from '../../world/cast/naming'
 import type { Cast, CastRule, CastSteps } from '../../world/cast/steps'
 import type { Character } from '../../world/state'
 import { isDown } from '../pools/health'
-import { magicOf } from '../saves/cast'
+import { magicOf, statSaveOf } from '../saves/cast'
 import { saveTarget, type Magic } from '../saves/target'
 import { heals, measuredParts } from './effect'
 import { prospectsOf } from './prospects'
 import { remember } from './release'
-import { partOf } from './spells'
-import { UNTWISTED, type EffectPart, type Release, type Twists } from './state'
+import { refuseUnfitTargets } from './resist'
+import { partOf, resistedAs, savedAgainstBy } from './spells'
+import { Release, UNTWISTED, type EffectPart, type Twists } from './state'
 import { inReach, takeEffect } from './strike'
 
 /** What has befallen a spell on its way, other than its twists. */
@@ -53,6 +54,7 @@ function releaseFrom(scene: Pick<Scene, 'game' | 'campaign'>, id: string, cast: 
   const target = saveTarget(game, campaign, magic)
   const parts = spells.map(partOf)
   const [first] = parts
+  const byStat = statSaveOf(cast)
   const twisted =
     first && !magic.untwisted
       ? hooksOf(game.inForce(campaign), 'twists').flatMap((twists) => twists(campaign, magic, first) ?? [])
@@ -70,9 +72,15 @@ function releaseFrom(scene: Pick<Scene, 'game' | 'campaign'>, id: string, cast: 
     defence: magic.defence ?? 'save',
     mindAltering: Boolean(magic.mindAltering),
     strength: target.value - Number(target.terms[0]?.value),
+    ...(spells[0] && resistedAs(spells[0], magic.defence, target.value)),
+    ...(byStat && { save: { stat: byStat.stat, target: byStat.needs.value } }),
+    ...(!cast.magic && { knownAs: 'a power' }),
     ...(!isSame(twists, UNTWISTED) && { twists }),
   }
 }
+
+/** What is left of a release when another spell goes off in its place. */
+const Swappable = v.omit(Release, ['attack', 'dodgeTarget', 'mundane', 'save'])
 
 /** Lets a spell take effect, as far as a burst has left it. */
 export function land(scene: Scene, release: Release, targets: Character[], diversion: Diversion = {}): void {
@@ -82,15 +90,17 @@ export function land(scene: Scene, release: Release, targets: Character[], diver
   const was = release.twists ?? UNTWISTED
   const twists = { ...was, ...more, range: Math.round((was.range * (more.range ?? 100)) / 100) }
   const other = scene.campaign.spells[spellId ?? '']
+  const caster = scene.campaign.characters[release.casterId ?? '']
   const swapped = other && {
+    ...savedAgainstBy(scene.campaign, caster, other),
     name: other.name,
     parts: [partOf(other)],
-    defence: other.defence,
+    ...resistedAs(other, other.defence, release.attack?.bonus),
     mindAltering: other.mindAltering,
     ...(!partyKnows(scene.campaign, other.id) && { unnamed: true }),
   }
   const landing = {
-    ...release,
+    ...(swapped ? v.parse(Swappable, release) : release),
     ...swapped,
     ...(!isSame(twists, UNTWISTED) && { twists }),
     ...(scene.inSecret && { secret: true }),
@@ -102,9 +112,11 @@ export function land(scene: Scene, release: Release, targets: Character[], diver
 
 function steps(cast: Cast): CastSteps {
   const { game, campaign, targets, input } = cast
-  if (cast.level === 0) return {}
+  if (!cast.isSpell) return {}
   const casters = [cast.caster, ...cast.helpers]
   const harmed = cast.spells.some(heals) ? [] : inReach(game, cast.spells, targets)
+  if (cast.spells[0]?.defence === 'attack' && !input.narrated)
+    refuseUnfitTargets(game, campaign, releaseFrom(cast, 'preview', cast), harmed)
   return {
     rulings: [
       ...(input.narrated ? ['its effect is narrated, and not applied.'] : []),

@@ -11,12 +11,15 @@ import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { conditionsOn } from '../conditions/running'
 import { readStatSave } from '../saves/check'
+import { tellSwing } from '../hitting/roll'
 import { readSave } from '../saves/commands'
-import { conditionOf, isOnSelf, isResisted, measuredParts } from './effect'
+import { callTitle } from './calls'
+import { conditionOf, isOnSelf, isResisted, measuredParts, nameOf } from './effect'
 import { prospectsOf } from './prospects'
 import { causeOf, hasMet, isUnnamed, latestRelease, meet, releaseName } from './release'
+import { refuseUnfitTargets } from './resist'
 import type { Release } from './state'
-import { inReach, strike } from './strike'
+import { befall, inReach, strike } from './strike'
 
 const savesTitle = (spell: string, caster?: string) =>
   `Saves against ${caster ? `${caster}’s ${spell.replace(/^an? /, '')}` : spell}`
@@ -25,9 +28,11 @@ function metText(release: Release, people: Character[]): string {
   const who = `${listedBriefly(people.map(({ name }) => name))} ${people.length > 1 ? 'have' : 'has'}`
   const how = !isResisted(release)
     ? 'been struck by'
-    : release.defence === 'dodge'
-      ? 'tried to dodge'
-      : 'saved against'
+    : release.attack
+      ? 'been attacked with'
+      : release.defence === 'dodge'
+        ? 'tried to dodge'
+        : 'saved against'
   return `${who} already ${how} ${releaseName(release)}.`
 }
 
@@ -53,11 +58,28 @@ function openRelease(
     const entryId = release.met?.[met[0]?.id ?? ''] ?? release.id
     throw new DoneAlready(warnings.join(), Number(entryId.replace(/\D/g, '')))
   }
+  refuseUnfitTargets(game, campaign, release, targets)
   const caster = campaign.characters[release.casterId ?? '']
   return { release, name, caster, targets, warnings, title: savesTitle(name, caster?.name) }
 }
 
 export const effectsCommands = {
+  /** The GM's word on an attack roll that waits in Due. */
+  callAttack: defineCommand('attack', { callId: Id, hits: v.boolean() }, (scene, { callId, hits }) => {
+    const { campaign } = scene
+    const call = campaign.calls[callId]
+    if (!call) throw new Refusal('That attack no longer waits for your word.')
+    const { effect, natural, rolled, secret } = call
+    const [attacker, target] = [campaign.characters[effect.casterId ?? ''], actorOf(campaign, call.targetId)]
+    scene.headline(`${callTitle(campaign, call)} ${hits ? 'hits' : 'misses'}`, attacker?.id, target.id)
+    scene.because(causeOf(campaign, { id: scene.entryId, casterId: effect.casterId, secret }), () => {
+      const swing = { attack: nameOf(effect), natural, margin: 0, hits, critical: false }
+      tellSwing(scene, attacker, target, swing, rolled)
+      if (hits) befall(scene, effect, [{ target, swing }])
+    })
+    delete campaign.calls[callId]
+  }),
+
   /** Saves against a cast that named no targets, and its effect on those whom it strikes. */
   saveAgainst: defineCommand(
     'save',

@@ -12,13 +12,27 @@ export const dealt = defineFact<{ spell: string; points: number; mega: boolean }
 })
 
 /** Each target with the share of the effect that reaches them: 1, or a half after a save that only halves it. */
-export type Struck = { target: Character; share: number }[]
+export type Struck = { target: Character; share: number; critical?: boolean }[]
 
-/** One roll serves all the targets. */
+/** "2d4+2" is "4d4+2". */
+const withDiceDoubled = (formula: string) =>
+  formula.replace(/(\d*|\([^()]*\))d/g, (_, count: string) =>
+    count.startsWith('(') ? `(2*${count})d` : `${2 * Number(count || 1)}d`,
+  )
+
+/** One roll serves all the targets, but for those who are hit critically. */
 export function dealDamage(scene: Scene, effect: Effect, name: string, damage: Points, struck: Struck): void {
   const { formula, mega, type } = damage
-  const rolled = rollPoints(scene, formula, 'damage', `${name}’s damage`)
-  const points = Math.floor((rolled * (effect.twists ?? UNTWISTED).damage) / 100)
-  scene.record(dealt, null, { spell: name, points, mega })
-  for (const { target, share } of struck) harm(scene, target, { points, share, mega, type })
+  for (const critical of [false, true]) {
+    const alike = struck.filter((one) => Boolean(one.critical) === critical)
+    if (alike.length === 0) continue
+    const doubles = critical && scene.campaign.rulings.naturalTwenty
+    const dice = doubles === 'doubleDice' ? withDiceDoubled(formula) : formula
+    const rolled = rollPoints(scene, dice, 'damage', `${name}’s damage`)
+    if (doubles === 'doubleDamage') scene.explain(`A critical hit doubles ${rolled}.`)
+    const whole = doubles === 'doubleDamage' ? 2 * rolled : rolled
+    const points = Math.floor((whole * (effect.twists ?? UNTWISTED).damage) / 100)
+    scene.record(dealt, null, { spell: name, points, mega })
+    for (const { target, share } of alike) harm(scene, target, { points, share, mega, type, critical })
+  }
 }

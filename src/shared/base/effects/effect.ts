@@ -1,5 +1,8 @@
 import type { Campaign } from '../../engine/state'
 import { attempt } from '../../tables/attempt'
+import { listed } from '../../words'
+import type { Attacking } from '../hitting/contest'
+import type { Once } from '../hitting/state'
 import { lengthText, secondsOf } from '../conditions/span'
 import { durationAt, isNarrated, MEASURED, pointsAt, rangeAt, type Lasting, type Points } from './measures'
 import { UNTWISTED, type Effect, type EffectPart } from './state'
@@ -16,6 +19,16 @@ export const effectOf = (part: EffectPart, how: Partial<Effect> = {}): Effect =>
   knownAs: 'an effect',
   ...how,
 })
+
+export const nameOf = ({ parts }: Effect) => listed([...new Set(parts.map(({ name }) => name))])
+
+/** Its attack roll, if it has one. */
+export function attackingWith({ characters }: Campaign, effect: Effect, once?: Once): Attacking | undefined {
+  const { attack, casterId, mundane } = effect
+  return (
+    attack && { ...attack, name: nameOf(effect), attacker: characters[casterId ?? ''], magic: !mundane, once }
+  )
+}
 
 /** What a part does at one level. Text that cannot be read does nothing, and is the GM's to narrate. */
 export function measured(written: EffectPart, level = 1, twists = UNTWISTED) {
@@ -89,7 +102,8 @@ export function partPhrases(campaign: Campaign, part: MeasuredPart, twists = UNT
   const { written, range, duration, damage, healing, armour } = part
   const times = twists.damage === 100 ? '' : ` × ${twists.damage / 100}`
   return [
-    damage && `${damage.formula}${times} ${damage.mega ? 'M.D.' : 'damage'}`,
+    damage &&
+      `${damage.formula}${times} ${damage.type ? `${damage.type} ` : ''}${damage.mega ? 'M.D.' : 'damage'}`,
     healing && `heals ${healing.formula}`,
     armour && `armour ${armour.formula}${armour.mega ? ' M.D.C.' : ''}`,
     conditionOf(written),

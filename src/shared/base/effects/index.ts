@@ -3,6 +3,7 @@ import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import { ours } from '../../world/cards'
 import { added, edited } from '../../world/facts'
+import { callDependents, callsDue } from './calls'
 import { effectsCast } from './cast'
 import { spellEffectColumns } from './columns'
 import { effectsCommands, readSaveAgainst } from './commands'
@@ -27,7 +28,10 @@ export const effects: RuleSet = {
   ],
   cast: effectsCast,
   reactions: [on(added, refuseBadMeasures), on(edited, refuseBadMeasures), on(edited, followSpell)],
-  dependents: effectsDependents,
+  dependents: (campaign, gone) => [...effectsDependents(campaign, gone), ...callDependents(campaign, gone)],
+  references: ({ calls, characters }) =>
+    Object.values(calls).map(({ targetId }) => ['an attack', targetId, characters]),
+  due: callsDue,
   players: { does: (campaign, { level }, spell) => summaryAt(campaign, spell, level) },
   cards: (_, { only }) => [
     {

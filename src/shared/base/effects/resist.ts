@@ -4,16 +4,37 @@ import { term } from '../../engine/working'
 import type { Character } from '../../world/state'
 import { d20For } from '../d20/test'
 import { preventedBy } from '../fight/able'
+import { isTooSpentToDodge, refuseUnfit } from '../hitting/contest'
+import type { Once } from '../hitting/state'
 import { saveAgainst } from '../saves/against'
 import { saveTarget } from '../saves/target'
-import { isResisted } from './effect'
+import { attackingWith, isResisted } from './effect'
 import type { Effect } from './state'
+
+/** The attack roll that must hit this target. Nobody rolls to hit themselves, or to heal. */
+export const attackOn = (campaign: Campaign, effect: Effect, target: Character, once?: Once) =>
+  effect.attack && target.id !== effect.casterId && isResisted(effect)
+    ? attackingWith(campaign, effect, once)
+    : undefined
+
+export function refuseUnfitTargets(
+  game: Game,
+  campaign: Campaign,
+  effect: Effect,
+  targets: Character[],
+): void {
+  for (const target of targets) {
+    const attacking = attackOn(campaign, effect, target)
+    if (attacking) refuseUnfit(game, campaign, attacking, target)
+  }
+}
 
 /** What this target must reach, and what they add; undefined if they do not resist. */
 export function resistanceOf(game: Game, campaign: Campaign, effect: Effect, target: Character) {
   if (target.id === effect.casterId || !isResisted(effect)) return undefined
+  if (effect.attack && !effect.parts.some(({ needsSave }) => needsSave)) return undefined
   if (effect.defence !== 'dodge') return { dodge: false, ...saveAgainst(game, campaign, effect, target) }
-  if (preventedBy(game, campaign, target, 'defence')) return undefined
+  if (preventedBy(game, campaign, target, 'defence') || isTooSpentToDodge(campaign, target)) return undefined
   const test = { kind: 'defence', who: target, stat: 'dodge' } as const
   return {
     dodge: true,

@@ -5,11 +5,12 @@ import { Refusal } from '../../refusal'
 import { capitalized, listedBriefly } from '../../words'
 import type { Dependent, Gone } from '../../world/dependents'
 import { holderOf } from '../../world/find'
-import type { Spell } from '../../world/state'
+import type { Character, Spell } from '../../world/state'
+import { spellSave } from '../saves/by-stat'
 import { effectOf } from './effect'
 import { MEASURED, measureProblem } from './measures'
 import { awaitsSaves } from './release'
-import type { EffectPart } from './state'
+import type { Effect, EffectPart } from './state'
 
 /** Blank fields are left out, since every cast puts a copy in the journal. */
 export function partOf(spell: Spell): EffectPart {
@@ -20,10 +21,36 @@ export function partOf(spell: Spell): EffectPart {
   return part
 }
 
+/** What a spell brings to the way in which it is resisted. `bonus` is its caster's, to hit. */
+export function resistedAs(spell: Spell, defence = spell.defence, bonus = 0): Partial<Effect> {
+  const { dodgeTarget, range, magic } = spell
+  return {
+    defence,
+    ...(defence === 'dodge' && dodgeTarget !== null && { dodgeTarget }),
+    ...(defence === 'attack' && { attack: { bonus, ranged: !/^\s*(?:touch|melee)/i.test(range) } }),
+    ...(!magic && { mundane: true }),
+  }
+}
+
+export function savedAgainstBy(
+  campaign: Campaign,
+  caster: Character | undefined,
+  spell: Spell,
+): Partial<Effect> {
+  const save = spell.defence === 'save' && spellSave(campaign, caster, spell)
+  return save ? { save } : {}
+}
+
 /** A spell that no caster steers, such as an echo. */
-export function strayEffect(spell: Spell) {
-  const { saveKind, defence, mindAltering } = spell
-  return effectOf(partOf(spell), { saveKind, defence, mindAltering, knownAs: undefined })
+export function strayEffect(campaign: Campaign, spell: Spell) {
+  const { saveKind, mindAltering } = spell
+  return effectOf(partOf(spell), {
+    saveKind,
+    mindAltering,
+    knownAs: undefined,
+    ...resistedAs(spell),
+    ...savedAgainstBy(campaign, undefined, spell),
+  })
 }
 
 /** Text that an import kept may stay as it is, but nothing unreadable can be typed. */

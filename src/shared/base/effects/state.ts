@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { byId, Count, Id, Label, Name, Signed, titled } from '../../fields'
-import { Defence, SaveKind, StatSave } from '../saves/kinds'
+import { Aim } from '../hitting/state'
+import { Defence, DodgeTarget, SaveKind, StatSave } from '../saves/kinds'
 
 const words = (title: string) => field(titled(title, Label), '', TABLE)
 
@@ -38,6 +39,8 @@ const EffectPart = v.object({
   /** The record that it was copied from, if any. It is never looked up, and only tells whose conditions are whose. */
   sourceId: v.optional(Id),
   ...v.partial(Does).entries,
+  /** In an attack, the save guards only such parts, and a critical hit doubles only the others. */
+  needsSave: v.optional(v.boolean()),
 })
 export type EffectPart = v.InferOutput<typeof EffectPart>
 
@@ -54,7 +57,7 @@ export type Twists = v.InferOutput<typeof Twists>
 export const UNTWISTED: Twists = { levelsLost: 0, range: 100, duration: 100, damage: 100, permanent: false }
 
 /** Who it comes from, how it is resisted and what it does. `strike` applies one to its targets. */
-const Effect = v.object({
+export const Effect = v.object({
   /** Null if nobody steers it. They may have been deleted since. */
   casterId: v.nullable(Id),
   /** What "per level" counts. */
@@ -64,6 +67,10 @@ const Effect = v.object({
   mindAltering: v.boolean(),
   /** All that is added to the base number of the save or dodge. */
   strength: Signed,
+  /** In place of the campaign's number to dodge. */
+  dodgeTarget: v.optional(DodgeTarget),
+  /** It is rolled to hit each target. */
+  attack: v.optional(Aim),
   /** It stands in place of the save against magic. */
   save: v.optional(StatSave),
   /** It is no magic. */
@@ -79,7 +86,7 @@ const Effect = v.object({
 export type Effect = v.InferOutput<typeof Effect>
 
 /** An effect that has been let loose and is kept, so that saves against it can be rolled later. */
-const Release = v.object({
+export const Release = v.object({
   id: Id,
   at: Count,
   /** Rises with each, so that the latest is known. */
@@ -100,7 +107,24 @@ const Release = v.object({
 })
 export type Release = v.InferOutput<typeof Release>
 
-const campaign = { releases: field(byId(Release), {}, { records: true }) }
+/** An attack roll that waits for the GM to say whether it hits. */
+const Call = v.object({
+  id: Id,
+  at: Count,
+  effect: Effect,
+  targetId: Id,
+  natural: Count,
+  /** Its working and its total. */
+  rolled: v.string(),
+  /** Its cause was secret, so what it does is too. */
+  secret: v.optional(v.boolean()),
+})
+export type Call = v.InferOutput<typeof Call>
+
+const campaign = {
+  releases: field(byId(Release), {}, { records: true }),
+  calls: field(byId(Call), {}, { records: true }),
+}
 
 declare module '../../engine/state' {
   interface Campaign extends ValuesOf<typeof campaign> {}

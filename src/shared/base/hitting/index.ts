@@ -1,10 +1,16 @@
 import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
 import { hittingRulings } from './rulings'
+import { hittingDetails } from './state'
 
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof hittingRulings> {}
 }
 
 /** Whether an attack hits, be it a weapon's or a spell's. */
-export const hitting: RuleSet = { id: 'hitting', name: 'Hitting', settings: hittingRulings }
+export const hitting: RuleSet = {
+  id: 'hitting',
+  name: 'Hitting',
+  settings: hittingRulings,
+  details: hittingDetails,
+}

@@ -2,11 +2,12 @@
 import { keyOf, type CellValues, type ListPart } from '../../world/columns'
 import { SAVE_KINDS, SAVES, type Defence, type SaveKind } from './kinds'
 
-type Resisted = { defence?: Defence; saveKind?: SaveKind; onSave?: string }
+type Resisted = { defence?: Defence; saveKind?: SaveKind; onSave?: string; saveStat?: string }
 
 const PHRASES: [RegExp, Resisted][] = [
   [/^(?:none|no|na|nosave|nosavingthrow|notapplicable)$/, { defence: 'none' }],
   [/^dodge(?:only)?$/, { defence: 'dodge' }],
+  [/^(?:an?|melee|ranged)?(?:spell)?attack(?:roll)?$/, { defence: 'attack' }],
   [/^(?:yes|standard(?:save)?|(?:standard)?(?:save)?(?:vs)?(?:spell)?magic)$/, {}],
   [
     /^(?:save)?(?:for|takes?)?hal(?:f|ves|ved)(?:damage|effect|duration)?(?:ona?save|ifsaved)?$/,
@@ -15,8 +16,12 @@ const PHRASES: [RegExp, Resisted][] = [
   [/^(?:save)?(?:negates?|negated|noeffect|nodamage)(?:ona?save|ifsaved)?$/, { onSave: 'negates' }],
 ]
 
+const ABILITY =
+  /^(str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)(?:save|savingthrow)?$/
+
 function readPhrase(phrase: string): Resisted | undefined {
   const word = keyOf(phrase)
+  if (ABILITY.test(word)) return { saveStat: word.slice(0, 3) }
   const saveKind = SAVE_KINDS.find((kind) => word === kind || word === keyOf(SAVES[kind].name))
   return saveKind ? { saveKind } : PHRASES.find(([pattern]) => pattern.test(word))?.[1]
 }

@@ -4,14 +4,14 @@ import type { InputsOf } from '../../engine/command'
 import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
 import { field, type ValuesOf } from '../../engine/state'
-import { Bonus, titled, whole } from '../../fields'
+import { Bonus, Label, titled, whole } from '../../fields'
 import type { NumberColumn } from '../../world/columns'
 import { savesCards } from './cards'
 import { savesCast } from './cast'
 import { checkCommands, checkVerb } from './check'
 import { spellSaveColumns } from './columns'
 import { saveCommands } from './commands'
-import { Defence, SAVE_KINDS, SaveKind, SAVES } from './kinds'
+import { Defence, DodgeTarget, SAVE_KINDS, SaveKind, SAVES } from './kinds'
 import { saveLines } from './lines'
 import { savesRulings } from './rulings'
 
@@ -33,6 +33,9 @@ const sheet = {
 const spell = {
   defence: field(titled('Resisted by', Defence), 'save', TABLE),
   saveKind: field(titled('Kind of save', SaveKind), 'spell', TABLE),
+  /** The stat that saves against it, where the game saves against a caster's DC. */
+  saveStat: field(titled('Saved with', Label), '', TABLE),
+  dodgeTarget: field(titled('Number to dodge', DodgeTarget), null, TABLE),
   mindAltering: field(titled('Mind-altering', v.boolean()), false, TABLE),
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Game } from '../../engine/game'
 import type { Campaign } from '../../engine/state'
-import { Name, Signed } from '../../fields'
+import { Name, Signed, whole } from '../../fields'
 
 export const SAVES = {
   spell: { name: 'Spell', base: 12, strengthCounts: true },
@@ -26,9 +26,12 @@ export const StatSave = v.object({ stat: Name, target: Signed })
 export type StatSave = v.InferOutput<typeof StatSave>
 
 /** How a spell is resisted at all. */
-export const DEFENCES = { save: 'A save', dodge: 'A dodge', none: 'None' }
-export const Defence = v.picklist(['save', 'dodge', 'none'])
+export const DEFENCES = { save: 'A save', dodge: 'A dodge', attack: 'An attack roll', none: 'None' }
+export const Defence = v.picklist(['save', 'dodge', 'attack', 'none'])
 export type Defence = v.InferOutput<typeof Defence>
+
+/** A spell's own number to dodge. A null defers to the campaign's setting. */
+export const DodgeTarget = v.nullable(whole(1, 40))
 
 declare module '../../engine/rule-set' {
   interface RuleSet {

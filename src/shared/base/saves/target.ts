@@ -4,6 +4,7 @@ import type { Campaign } from '../../engine/state'
 import { sum, term, type Term, type Worked } from '../../engine/working'
 import { flatMapped } from '../../records'
 import type { Character } from '../../world/state'
+import { statOf } from '../stats/read'
 import { SAVES, type Defence, type SaveKind } from './kinds'
 import { provenanceOf } from './rulings'
 
@@ -11,6 +12,8 @@ export interface Magic {
   saveKind: SaveKind
   /** A save, unless given. */
   defence?: Defence
+  /** In place of the campaign's number to dodge. */
+  dodgeTarget?: number | null
   caster?: Character
   /** In place of the caster's own bonus. */
   strength?: number
@@ -28,7 +31,12 @@ declare module '../../engine/rule-set' {
   }
 }
 
-/** What the victim needs on a d20 plus their bonus against magic. */
+export const addedStrength = (game: Game, campaign: Campaign, magic: Magic): Term[] =>
+  magic.untwisted
+    ? []
+    : flatMapped(hooksOf(game.inForce(campaign), 'strength'), (strength) => strength(campaign, magic))
+
+/** What the victim needs on a d20 plus their bonus against magic. For an attack, it is the bonus to hit. */
 export function saveTarget(
   game: Game,
   campaign: Campaign,
@@ -37,12 +45,17 @@ export function saveTarget(
 ): Worked {
   const { rulings } = campaign
   const { name, base, strengthCounts } = SAVES[magic.saveKind]
-  const added = magic.untwisted
-    ? []
-    : flatMapped(hooksOf(game.inForce(campaign), 'strength'), (strength) => strength(campaign, magic))
+  const added = addedStrength(game, campaign, magic)
+  if (magic.defence === 'attack')
+    return sum(
+      term('Spell attack', (magic.caster && statOf(magic.caster, 'spell_attack')) ?? 0, 'gm'),
+      ...added,
+    )
   if (magic.defence === 'dodge')
     return sum(
-      term('Dodge', rulings.dodgeTarget, provenanceOf(rulings, 'dodgeTarget')),
+      magic.dodgeTarget
+        ? term('Dodge', magic.dodgeTarget, 'gm')
+        : term('Dodge', rulings.dodgeTarget, provenanceOf(rulings, 'dodgeTarget')),
       term('As it was cast', magic.strength ?? 0),
       ...added,
     )

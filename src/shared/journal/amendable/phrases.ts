@@ -1,5 +1,7 @@
 // Parts of a command that are amended in the words in which they are typed at the table.
 import type { Entry } from '../../engine/entry'
+import type { Attack } from '../../base/attacks/state'
+import { ATTACK_EXAMPLE, attackText, readAttack } from '../../base/attacks/text'
 import { holdingIn, lengthIn, type Length } from '../../base/conditions/span'
 import { readPoints } from '../../base/pools/commands'
 import { wordsOf } from '../../world/match'
@@ -47,6 +49,12 @@ export const PHRASES: Phrase[] = [
     hint: 'Such as 3r or until dawn; blank for no end',
     write: ({ lasts, until }) => (until ? `until ${until}` : lengthText(lasts)),
     read: holdingIn,
+  },
+  {
+    keys: ['attack'],
+    hint: `Such as ${ATTACK_EXAMPLE}`,
+    write: ({ attack }) => attackText(attack as Attack),
+    read: (text) => ({ attack: readAttack(text) }),
   },
   length('longer', 'Longer by'),
   length('wait', 'How long'),

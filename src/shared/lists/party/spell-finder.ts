@@ -51,7 +51,7 @@ export function spellFinder(
     }
     const spell = made.get(name)
     if (spell && figure !== undefined && said.level === undefined) figured.add(name)
-    if (spell && level && unlevelled.delete(name)) spell.level = level
+    if (spell && level !== undefined && unlevelled.delete(name)) spell.level = level
     if (spell) spell.cost ||= Math.min(cost, 1_000_000)
     return name
   }

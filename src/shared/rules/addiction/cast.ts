@@ -31,6 +31,7 @@ function loadOf({ campaign: { rulings }, item, scroll, level, input, price }: Ca
 function steps(cast: Cast): CastSteps {
   const { campaign, caster, helpers, input } = cast
   const { rulings, ruleSets } = campaign
+  if (!cast.magic && input.load === undefined) return {}
   const load = loadOf(cast)
   const countsMiss = rulings.failedLoad === 'always'
   const charge = (scene: Scene) => [caster, ...helpers].forEach((one) => chargeLoad(scene, one, load.value))

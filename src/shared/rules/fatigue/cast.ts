@@ -26,7 +26,7 @@ function price({ caster, scroll, item, spells, level, input }: Unpriced): Price 
       ? term(`Level ${level}, at ${HP_PER_LEVEL} HP a level`, level * HP_PER_LEVEL)
       : term('Drain as entered', input.cost, 'gm')
   const offList = input.offList ?? spells.some(({ id }) => caster.book[id]?.offList)
-  return { unit: HP, cost: sum(cost), pooled: true, ...(offList && { die: 'd3' }) }
+  return { unit: HP, cost: sum(cost), pooled: true, ...(offList && level > 0 && { die: 'd3' }) }
 }
 
 function objections({ campaign, caster, helpers, spells, scroll, level, price }: Cast): string[] {
@@ -117,7 +117,7 @@ function steps(cast: Cast): CastSteps {
     },
     check: (scene) => !target || (input.outcome ? !misses : passesCheck(scene, caster, target.value)),
     pay(scene) {
-      if (!paid) return
+      if (!paid || (cast.level === 0 && paid.cost.value === 0)) return
       const strain = paid.die ? scene.roll('offList', 'Extra drain for a spell off the list', 3) : 0
       for (const { payer, amount } of payments) {
         drainHp(scene, payer, amount + (payer === caster ? strain : 0))

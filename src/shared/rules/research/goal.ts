@@ -10,9 +10,10 @@ const HIGHEST_LEVEL = 100
 /** Leaves room in a name for what sets it apart. */
 const LONGEST_STEM = 170
 
+/** Research has no formulas for level 0, so such a spell is worked out as one of level 1. */
 const goalOf = ({ name, level, cost, discipline, kind }: Spell): Goal => ({
   name,
-  level,
+  level: Math.max(1, level),
   cost,
   discipline,
   kind,
@@ -28,7 +29,7 @@ function nameApart({ spells }: Campaign, { name }: Spell, method: Method): strin
 
 /** What a method makes of one of the campaign's spells, where the GM says no more. */
 export function goalFrom(source: Spell, method: Method): Goal {
-  const level = method === 'variant' ? Math.min(HIGHEST_LEVEL, source.level + 1) : source.level
+  const level = method === 'variant' ? Math.min(HIGHEST_LEVEL, source.level + 1) : goalOf(source).level
   return { ...goalOf(source), level }
 }
 
@@ -50,7 +51,7 @@ export function settledGoal(
 
 const describes = (goal: Goal, spell: Spell) =>
   sameWord(goal.name, spell.name) &&
-  goal.level === spell.level &&
+  goal.level === goalOf(spell).level &&
   goal.cost === spell.cost &&
   sameWord(goal.discipline, spell.discipline)
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { Amount, Bonus, Count, Id, Label, Level, Name, Prose, Stat, titled, whole } from '../../fields'
 import { Does } from '../../base/effects/state'
-import { Defence, SaveKind } from '../../base/saves/kinds'
+import { Defence, DodgeTarget, SaveKind } from '../../base/saves/kinds'
 
 export const Method = v.picklist(['existing', 'variant', 'specialized', 'new'])
 export type Method = v.InferOutput<typeof Method>
@@ -46,6 +46,10 @@ export const Traits = v.object({
   mindAltering: v.boolean(),
   notes: Prose,
   defence: v.optional(Defence),
+  dodgeTarget: v.optional(DodgeTarget),
+  saveStat: v.optional(Label),
+  pool: v.optional(Label),
+  magic: v.optional(v.boolean()),
   ...v.partial(Does).entries,
 })
 export type Traits = v.InferOutput<typeof Traits>

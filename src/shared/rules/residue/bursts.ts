@@ -59,6 +59,7 @@ export function pickAtRandom<Option extends { name: string }>(
 function surge(scene: Scene, { caster, level, narrated }: Bursting): void {
   const { campaign } = scene
   const { surgeDamage } = campaign.rulings
+  if (level === 0) return scene.say('A spell of level 0 has too little in it to do damage.')
   const points = scene.roll('surge', 'Surge damage', 6, level)
   scene.warn(`${points} ${settingText(residueRulings.surgeDamage, surgeDamage)} to everything in the area.`)
   if (!narrated)

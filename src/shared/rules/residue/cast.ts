@@ -132,20 +132,21 @@ function setEcho(scene: Scene, { campaign, caster, name, spells }: Cast, { holde
 }
 
 function steps(cast: Cast): CastSteps {
-  const { campaign, caster, payments, level, input } = cast
+  const { campaign, caster, payments, level, magic, input } = cast
+  const isSpell = cast.isSpell && magic
   if (!campaign.ruleSets.residue) return {}
   const paid = cast.price?.unit === PPE ? cast.price : undefined
   // Of one row from several holders, the harshest counts.
-  const effects = effectsOn(campaign, caster).sort((one, other) => other.amount - one.amount)
-  const onSpells = (key: EffectKey) => (level > 0 ? effects.find((effect) => effect.key === key) : undefined)
+  const effects = (magic ? effectsOn(campaign, caster) : []).sort((one, other) => other.amount - one.amount)
+  const onSpells = (key: EffectKey) => (isSpell ? effects.find((effect) => effect.key === key) : undefined)
   const place = campaign.places[caster.placeId ?? '']
   const hazards = {
     lawBreaking: input.untwisted ? undefined : onSpells('lawBreaking'),
     failureChance: !input.untwisted && onSpells('failure') ? 2 * level : 0,
-    burstChance: place && level > 0 ? instability(campaign, place).value : 0,
+    burstChance: place && isSpell ? instability(campaign, place).value : 0,
   }
   const [echo, leaks] = [onSpells('echo'), hasPool(caster) && effects.some(({ key }) => key === 'drain')]
-  const notes = level > 0 && !input.untwisted ? distortions(effects, magicOf(cast)) : []
+  const notes = isSpell && !input.untwisted ? distortions(effects, magicOf(cast)) : []
   const usual = campaign.rulings.castFeeds === 'place' ? caster.placeId : caster.id
   const feeds = input.feeds ? holderOf(campaign, input.feeds).id : usual
   const ruled = Boolean(input.outcome ?? input.burst)
@@ -167,7 +168,7 @@ function steps(cast: Cast): CastSteps {
     }),
     hazard: (scene) => (input.burst ? 'bursts' : ruled ? undefined : rollHazards(scene, caster, hazards)),
     pay(scene, attempt) {
-      buildUp(cast, feeds, pay(scene, cast, paid, leaks))
+      buildUp(cast, magic ? feeds : null, pay(scene, cast, paid, leaks))
       // After the cost, so that a burst which empties the pool takes what is left.
       if (attempt.outcome === 'bursts') Object.assign(attempt, setOffBurst(scene, cast))
     },

@@ -18,7 +18,7 @@ const hasStrength = ({ saveKind, defence = 'save' }: Magic) =>
 
 export function strengthPenalties(campaign: Campaign, { caster, kind, defence }: Magic): Term[] {
   const effects = caster ? effectsOn(campaign, caster) : []
-  if (defence === 'dodge')
+  if (defence === 'dodge' || defence === 'attack')
     return [term('Chance of Failure', effects.some(({ key }) => key === 'failure') ? -2 : 0)]
   const weakened = effects.some(({ key, detail }) => key === 'weakening' && isWeakened(detail, kind))
   const disrupted = effects.some(({ key, detail }) => key === 'disruption' && detail === 'strength')

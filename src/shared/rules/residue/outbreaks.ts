@@ -47,7 +47,7 @@ function strikeSomeone(
     const { campaign, entryId: id } = scene
     const unnamed = isUnnamed(campaign, { casterId, unnamed: !partyKnows(campaign, spell.id) })
     scene.because(causeOf(campaign, { id, casterId }), () =>
-      strike(scene, { ...strayEffect(spell), unnamed }, [target]),
+      strike(scene, { ...strayEffect(campaign, spell), unnamed }, [target]),
     )
   }
 }

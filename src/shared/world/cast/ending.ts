@@ -16,9 +16,9 @@ export const concluded = (cast: Cast): Concluded => ({
   kind: cast.input.kind ?? '',
 })
 
-/** Tells the rules that wait for the end of a cast. An item that works its own powers casts no spell. */
+/** Tells the rules that wait for the end of a cast. An item's own powers are no spell, nor is what is no magic. */
 export function conclude(scene: Scene, cast: Cast, how: typeof castPaid): void {
-  if (cast.level > 0) scene.record(how, cast.caster, concluded(cast))
+  if (cast.isSpell && cast.magic) scene.record(how, cast.caster, concluded(cast))
   scene.settle()
 }
 

@@ -28,8 +28,9 @@ export function spellHint(
   spell: Spell,
 ): string {
   const level = `level ${spell.level}`
-  const casting = caster && castingOf(game, campaign, caster)
-  if (!casting) return level
-  const hint = casting.hint(caster, spell, spellPrice(game, campaign, caster, spell)?.cost.value ?? 0)
+  if (!caster) return level
+  const [casting, price] = [castingOf(game, campaign, caster), spellPrice(game, campaign, caster, spell)]
+  const cost = price?.cost.value ?? 0
+  const hint = price?.ofSpell ? `${cost} ${price.unit}` : casting?.hint(caster, spell, cost)
   return hint ? `${level}, ${hint}` : level
 }

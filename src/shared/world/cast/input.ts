@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { OptionalEntries } from '../../engine/command'
 import type { Game } from '../../engine/game'
-import { Amount, Id, Label, Level, Name, titled, whole } from '../../fields'
+import { Amount, Id, Label, Level, Name, SpellLevel, titled, whole } from '../../fields'
 
 const Newcomer = v.object({ name: Name, placeId: v.nullable(Id) })
 
@@ -25,7 +25,7 @@ const fields = {
     }),
   ),
   /** With a named spell, this replaces its level. */
-  level: v.optional(Level),
+  level: v.optional(SpellLevel),
   cost: v.optional(Amount),
   /** What `cost` and a ritual's shares were given in. They do not apply to a caster who pays in the other. */
   unit: v.optional(Label),

@@ -20,8 +20,23 @@ export function unpricedOf(
   helpers: Character[] = [],
   targets: Character[] = [],
 ): Unpriced {
-  const { name, verb, level, spells, scroll, item } = sourceOf(campaign, input)
-  return { name, verb, level, spells, scroll, item, game, campaign, input, caster, helpers, targets }
+  const { name, verb, level, isSpell, magic, spells, scroll, item } = sourceOf(campaign, input)
+  return {
+    name,
+    verb,
+    level,
+    isSpell,
+    magic,
+    spells,
+    scroll,
+    item,
+    game,
+    campaign,
+    input,
+    caster,
+    helpers,
+    targets,
+  }
 }
 
 export function priceOf(cast: Unpriced): Price | undefined {

@@ -14,6 +14,8 @@ export interface Price {
   pooled: boolean
   /** The rules have no cost for it, so one that the GM typed overrules nothing. */
   given?: boolean
+  /** The spell names this pool, whatever its caster usually pays with. */
+  ofSpell?: boolean
   /** A die that is added when it is paid, such as "d3". */
   die?: string
 }

@@ -30,6 +30,16 @@ export function listedBriefly(names: string[]): string {
   )
 }
 
+/** Reads "Fire, cold and acid damage" as three words. */
+export const wordsListed = (text: string) => [
+  ...new Set(
+    text
+      .toLowerCase()
+      .split(/[,;\n]|\band\b/)
+      .flatMap((one) => one.trim().replace(/ damage$/, '') || []),
+  ),
+]
+
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** With one full stop, even after an abbreviation such as “P.A.” */

@@ -1,6 +1,8 @@
 import type { RuleViews } from '../slots/rule-views'
 import { addictionViews } from './addiction'
+import { concentrationViews } from './concentration'
 import { conditionsViews } from './conditions'
+import { dyingViews } from './dying'
 import { effectsViews } from './effects'
 import { fatigueViews } from './fatigue'
 import { fightViews } from './fight'
@@ -15,7 +17,9 @@ import { stageViews } from './stage'
 /** The rule sets that have views of their own, in the order that menus, forms and sheets show them. */
 export const RULE_VIEWS: RuleViews[] = [
   poolsViews,
+  dyingViews,
   conditionsViews,
+  concentrationViews,
   fightViews,
   stageViews,
   savesViews,

@@ -6,6 +6,7 @@
   import NumberField from '../ui/NumberField.svelte'
   import SelectField from '../ui/SelectField.svelte'
   import TextField from '../ui/TextField.svelte'
+  import WordsField from '../ui/WordsField.svelte'
   import type { FieldList, FieldView } from './field'
 
   interface Props {
@@ -47,6 +48,12 @@
       suggestions={field.suggestions}
       error={values[field.key] === opened[field.key] ? '' : field.problem?.(read(field, ''))}
       bind:value={() => read<string>(field, ''), writer(field)}
+    />
+  {:else if field.kind === 'words'}
+    <WordsField
+      {...labels}
+      placeholder={field.placeholder}
+      bind:value={() => read<string[]>(field, []), writer(field)}
     />
   {:else if field.kind === 'choice'}
     <SelectField

@@ -40,6 +40,7 @@ type Control =
       problem?(text: string): string | undefined
     }
   | { kind: 'choice'; options: (readonly [string | null, string])[] }
+  | { kind: 'words'; placeholder?: string }
   | { kind: 'check' }
 
 /** One field of a shared form. It is plain data, so that the form is whole the moment that it opens. */

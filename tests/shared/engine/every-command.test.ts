@@ -1,4 +1,5 @@
 import { GAME } from '@shared/game'
+import { fateOf } from '@shared/base/pools/health'
 import { readBackup } from '@shared/backup/read'
 import { preview } from '@shared/engine/preview'
 import { Refusal } from '@shared/refusal'
@@ -53,7 +54,8 @@ function expectCastAsPromised({ title, prospects, warnings }, entry, before, aft
   const [, cost = '0', unit, under, leaves] =
     promised(/^(\d+)(?: \+ \S+)? (HP|P\.P\.E\.), leaves (under )?(\S+)$/) ?? []
   const strain = rolls.reduce((all, { purpose, faces }) => all + (purpose === 'offList' ? faces[0] : 0), 0)
-  if (isHealed) return false
+  // Where HP stop at 0, a wound that fells a caster turns their drain into wounds.
+  if (isHealed || (isTouched && fateOf(after, now))) return false
   expect(now.drain - was.drain).toBe(unit === 'HP' ? Number(cost) + strain : 0)
   const left = unit === 'HP' ? hpOf(now) + now.wounds - was.wounds : now.ppe
   if (unit && (under || rolled('bursts'))) expect(left).toBeLessThanOrEqual(figure(leaves))

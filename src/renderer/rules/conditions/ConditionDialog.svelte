@@ -16,7 +16,10 @@
   const { campaign } = session
   const { seats } = boardOf(campaign)
   const places = placesOf(campaign)
-  const suggestions = Object.values(campaign.conditions).map(({ text }) => text)
+  const suggestions = [
+    ...campaign.conditionRules.map(({ name }) => name),
+    ...Object.values(campaign.conditions).map(({ text }) => text),
+  ]
 
   let characterIds = $state(untrack(() => ids))
   let placeId = $state<string | null>(null)

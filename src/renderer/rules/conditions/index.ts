@@ -1,10 +1,12 @@
 import type { Campaign } from '@shared/engine/state'
 import { conditions } from '@shared/base/conditions'
+import { ruleNamed } from '@shared/base/conditions/rules'
 import { holderOf } from '@shared/world/find'
 import { idsOf } from '@shared/world/phrase'
 import { openLazyDialog } from '../../ui/dialogs'
 import { askingLine, doing } from '../../slots/actions'
 import type { Action, Offered, RuleViews } from '../../slots/rule-views'
+import { editRule } from './edit-rule'
 import { LENGTH_HINT, lengthIn } from './typed'
 
 const adding = (ids: string[]): Action => ({
@@ -15,7 +17,7 @@ const adding = (ids: string[]): Action => ({
 function chipMenu(campaign: Campaign, conditionIds: string[]): Offered {
   const alike = conditionIds.flatMap((id) => campaign.conditions[id] ?? [])
   if (!alike[0]) return []
-  const { text, hidden, endsAt } = alike[0]
+  const { text, hidden, endsAt, holderId } = alike[0]
   const edit = { type: 'editConditions', conditionIds } as const
   return [
     doing('End', { type: 'endConditions', conditionIds }),
@@ -28,6 +30,10 @@ function chipMenu(campaign: Campaign, conditionIds: string[]): Offered {
       make: (typed) => ({ ...edit, longer: lengthIn(typed) }),
     }),
     doing(hidden ? 'Show to the players' : 'Hide from the players', { ...edit, hidden: !hidden }),
+    holderId in campaign.characters && {
+      label: 'What it does…',
+      run: () => editRule(ruleNamed(campaign, text), text),
+    },
     ...alike.map(
       ({ id, holderId }) =>
         alike.length > 1 &&
@@ -48,5 +54,6 @@ export const conditionsViews: RuleViews = {
   },
   parts: {
     holder: () => import('./PlaceConditions.svelte'),
+    settings: () => import('./ConditionRules.svelte'),
   },
 }

@@ -31,6 +31,13 @@ export const fields: RuleFields = {
         ['halves', 'Half effect'],
       ],
     },
+    {
+      ...WORDS,
+      kind: 'check',
+      key: 'concentration',
+      label: 'Concentration',
+      hint: 'ends if its caster loses hold',
+    },
   ],
   cast: ({ ruleSets }) => [
     { ...RULING, key: 'narrated', label: 'Only narrate its effect' },

@@ -8,6 +8,7 @@ import { initiativeCommand } from '../../party/initiative'
 import { askingLine, doing } from '../../slots/actions'
 import type { Offered, RuleViews } from '../../slots/rule-views'
 import { fields } from './fields'
+import { turnActions } from './turn-actions'
 
 function turnItems(campaign: Campaign, { id, members: [{ id: characterId }] }: BoardRow): Offered {
   const fighters = fightersOf(GAME, campaign)
@@ -36,8 +37,9 @@ export const fightViews: RuleViews = {
     space: ({ fight }) => [Boolean(fight) && doing('Next turn', { type: 'nextTurn' })],
     row(campaign, row) {
       // A group's member has no turn of their own.
-      if (row.id !== rowIdOf(row.members[0])) return []
+      if (row.id !== rowIdOf(row.members[0])) return turnActions(campaign, row)
       return [
+        ...turnActions(campaign, row),
         ...(campaign.fight ? turnItems(campaign, row) : []),
         {
           ...askingLine('Set initiative…', {

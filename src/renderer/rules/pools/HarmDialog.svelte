@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { wounding } from '@shared/base/pools/commands'
   import type { Command } from '@shared/engine/command'
   import { boardOf } from '@shared/world/board'
+  import { wordsOf } from '@shared/world/match'
   import { untrack } from 'svelte'
   import { session } from '../../session/session.svelte'
   import LineDialog from '../../ui/LineDialog.svelte'
@@ -14,10 +16,11 @@
   const verb = $derived(heals ? 'Heal' : 'Wound')
 
   function make(text: string): Command {
-    const { amount, mega } = pointsIn(text)
-    return heals
-      ? { type: 'heal', characterIds, amount }
-      : { type: 'wound', characterIds, amount, ...(mega && { mega }) }
+    if (heals) return { type: 'heal', characterIds, amount: pointsIn(text).amount }
+    return wounding(
+      characterIds.flatMap((id) => session.campaign.characters[id] ?? []),
+      wordsOf(text),
+    )
   }
 </script>
 
@@ -25,7 +28,7 @@
   title={verb}
   submit={verb}
   label={heals ? 'Healing' : 'Damage'}
-  hint="A number or dice, such as 7 or 2d6{heals ? '' : '; 4d6 md for mega-damage'}."
+  hint="A number or dice, such as 7 or 2d6{heals ? '' : '; 9 fire for a type, 4d6 md for mega-damage'}."
   {make}
 >
   <PickSome label="Who" from={seats} bind:ids={characterIds} />

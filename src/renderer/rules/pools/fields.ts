@@ -1,3 +1,4 @@
+import { RESISTANCE_LISTS, RESISTANCES } from '@shared/base/pools/state'
 import type { RuleFields } from '../../slots/field'
 
 export const fields: RuleFields = {
@@ -11,5 +12,13 @@ export const fields: RuleFields = {
       blank: 0,
       placeholder: 'none',
     },
+    ...RESISTANCE_LISTS.map((key) => ({
+      kind: 'words' as const,
+      key,
+      label: RESISTANCES[key],
+      class: 'wide' as const,
+      placeholder: key === 'conditionImmune' ? 'such as poisoned' : 'such as fire, cold',
+      under: 'Resistances',
+    })),
   ],
 }

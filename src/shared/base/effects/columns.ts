@@ -36,6 +36,7 @@ export const spellEffectColumns: ListPart = {
     healing: ['Heal', 'Heals'],
     condition: ['Conditions'],
     armour: ['Armor'],
+    concentration: ['Conc', 'Requires concentration'],
     onSave: ON_SAVE,
   },
   telling: ['Range', 'Duration', 'Lasts', ...ON_SAVE],

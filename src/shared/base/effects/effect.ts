@@ -125,6 +125,7 @@ export function effectSummary(written: Written): string {
     given(armour, 'armour '),
     conditionOf(written),
     given(duration),
+    written.concentration && 'concentration',
     given(range),
   ]
     .filter(Boolean)
@@ -137,6 +138,7 @@ export function summaryAt(campaign: Campaign, written: EffectPart, level: number
   const points = (worked: Points | null, mega: string) => worked && worked.formula + (worked.mega ? mega : '')
   return effectSummary({
     condition: written.condition,
+    concentration: written.concentration,
     damage: points(damage, ' M.D.') ?? written.damage,
     healing: points(healing, '') ?? written.healing,
     armour: points(armour, ' M.D.C.') ?? written.armour,

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
 import type { Campaign } from '../../engine/state'
+import { wordsListed } from '../../words'
 import type { Column, DetailColumn, NumberColumn, PoolColumn } from '../../world/columns'
 import type { Sheet } from '../../world/state'
 import { hpOf } from './health'
 import { leftIn, poolKey, poolNames, poolOf, POOLS, setLeft } from './named'
-import { readWords } from './resistance'
 import { RESISTANCE_LISTS, RESISTANCES, Words, type Resistance } from './state'
 
 const hp: PoolColumn = {
@@ -63,7 +63,7 @@ const listColumn = (id: Resistance): DetailColumn => ({
   usual: [],
   read(cell, plain) {
     // A cell such as "none" says nothing, and has no fault.
-    const words = plain.fault || plain.values ? readWords(cell) : []
+    const words = plain.fault || plain.values ? wordsListed(cell) : []
     return v.is(Words, words) ? { values: { [id]: words } } : { fault: 'is too long a list' }
   },
   write: (sheet) => (sheet as Sheet)[id].join(', '),

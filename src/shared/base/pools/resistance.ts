@@ -4,7 +4,7 @@ import { defineCommand } from '../../engine/command'
 import type { Campaign } from '../../engine/state'
 import { Id, Name, titled } from '../../fields'
 import { Refusal } from '../../refusal'
-import { fromTo, listed, listedBriefly, sameWord } from '../../words'
+import { fromTo, listed, listedBriefly, sameWord, wordsListed } from '../../words'
 import { actorOf } from '../../world/find'
 import { idsOf, verbsOf, type Phrase, type Verb } from '../../world/phrase'
 import type { LineReading } from '../../world/reading'
@@ -37,16 +37,6 @@ export const resistanceLines = (sheet: Sheet) =>
   RESISTANCE_LISTS.flatMap((list) =>
     sheet[list].length > 0 ? `${RESISTANCES[list]}: ${sheet[list].join(', ')}` : [],
   )
-
-/** Reads "fire, cold and acid". */
-export const readWords = (text: string) => [
-  ...new Set(
-    text
-      .toLowerCase()
-      .split(/[,;\n]|\band\b/)
-      .flatMap((one) => one.trim().replace(/ damage$/, '') || []),
-  ),
-]
 
 const STATES = {
   resists: 'resistant to',
@@ -82,7 +72,7 @@ const isUsualType = (word: string) => takeDamageType(word).type === word
 function readResistance(given: Resistance, { people, words: said }: Phrase): LineReading {
   const [, no, text = ''] = /^(no longer |not? )?(?:to )?(.*)$/.exec(said.join(' ')) ?? []
   // Quick entry keeps no commas, so each word stands alone.
-  const words = readWords(text.replace(/ damage\b/g, '').replaceAll(' ', ','))
+  const words = wordsListed(text.replace(/ damage\b/g, '').replaceAll(' ', ','))
   if (words.length === 0 || words.some((word) => !/^\p{L}[\p{L} '-]*$/u.test(word)))
     return { needs: 'To what? Give a type of damage, such as fire.' }
   const isType = (word: string) =>

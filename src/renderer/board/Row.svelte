@@ -7,7 +7,7 @@
   import { pressChip, type Controls, type Press } from './controls'
   import './eye.css'
   import './figures.css'
-  import { chipsThatFit, isLong, MEMBER } from './fitting'
+  import { ACTIONS, chipsThatFit, isLong, MEMBER } from './fitting'
 
   interface Props {
     line: Line
@@ -20,13 +20,16 @@
 
   let { line, current, movable, room, controls }: Props = $props()
 
-  const { view, number, initiative } = $derived(line)
+  const { view, number, initiative, actions } = $derived(line)
   const { row, name, heading, members, known } = $derived(view)
   const ordering = $derived(movable ? controls?.ordering : undefined)
   const picked = $derived(controls?.isPicked(row))
   const onCard = $derived(controls?.isOnCard(row) ?? false)
   const chips = $derived(
-    chipsThatFit(view.chips, room.chips - Math.max(0, members.length * MEMBER - room.figures)),
+    chipsThatFit(
+      view.chips,
+      room.chips - (actions ? ACTIONS : 0) - Math.max(0, members.length * MEMBER - room.figures),
+    ),
   )
   const more = $derived(view.chips.length - chips.length)
   const sight = $derived(known ?? 'Hidden from the players')
@@ -135,6 +138,7 @@
         +{more}
       </button>
     {/if}
+    {#if actions}<span class="actions" title="Actions in this round">{actions}</span>{/if}
   </div>
   <button
     class="more"
@@ -268,6 +272,13 @@
   }
   .members:not(:last-child) {
     max-width: calc(100% - 7rem);
+  }
+  .actions {
+    flex: none;
+    margin-inline-start: auto;
+    color: var(--ink-soft);
+    font-size: var(--small);
+    white-space: nowrap;
   }
   .count {
     flex: none;

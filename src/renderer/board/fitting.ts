@@ -7,6 +7,7 @@ const AROUND = 18
 const EYE = 18
 const COUNT = 30
 export const MEMBER = 41
+export const ACTIONS = 44
 
 const widthOf = ({ text, which, secret }: BoardChip) =>
   (text.length + (which ? which.length + 2 : 0)) * LETTER + AROUND + (secret ? EYE : 0)

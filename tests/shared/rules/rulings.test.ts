@@ -42,7 +42,54 @@ function blow(game, face, more = {}) {
 }
 const opposed = (face, more) => (game) => blow(game.rule('hitRule', 'opposed'), face, more).party.edda.wounds
 
+const onEdda = (game, ...commands) =>
+  commands.reduce(
+    (next, command) => next.do({ characterId: 'edda', characterIds: ['edda'], ...command }),
+    game,
+  )
+const suited = { type: 'editCharacter', sheet: { maxHp: 20, pools: [{ name: 'M.D.C.', max: 5 }] } }
+const wound = (amount, more) => ({ type: 'wound', amount, ...more })
+const unarmoured = { type: 'editCharacter', sheet: { maxHp: 20, resists: ['fire'] } }
+const HALO = { name: 'Halo', range: 'Self', duration: '1 hour', concentration: true }
+
 const READINGS = {
+  lastPoint: ['stops', (game) => onEdda(game, suited, wound(6, { mega: true })).party.edda.wounds, 100, 0],
+  healsArmour: [
+    'repairOnly',
+    (game) =>
+      onEdda(game, suited, wound(3, { mega: true }), { type: 'heal', amount: 2 }).party.edda.spent[
+        'pool-mdc'
+      ],
+    1,
+    3,
+  ],
+  damageRounding: [
+    'up',
+    (game) => onEdda(game, unarmoured, wound(5, { damageType: 'fire' })).party.edda.wounds,
+    2,
+    3,
+  ],
+  atZeroHp: ['deathSaves', (game) => hpOf(onEdda(game, unarmoured, wound(25)).party.edda), -5, 0],
+  deathSaveTarget: [
+    12,
+    (game) =>
+      onEdda(game.rule('atZeroHp', 'deathSaves'), unarmoured, wound(25)).do(
+        { type: 'deathSave', characterId: 'edda' },
+        11,
+      ).party.edda.deathSaves.passed,
+    1,
+    0,
+  ],
+  concentrationTarget: [
+    15,
+    (game) =>
+      game
+        .do({ type: 'saveSpell', id: 'halo', characterId: 'ysolde', spell: HALO })
+        .do(cast('ysolde', { spellId: 'halo' }))
+        .do(wound(1, { characterIds: ['ysolde'] })).party.ysolde.concentrationSaves[0],
+    10,
+    15,
+  ],
   hitRule: ['opposed', (game) => blow(game, 10).party.edda.wounds, 0, 2],
   hitMelee: [13, opposed(10), 2, 0],
   hitRanged: [7, opposed(5, { ranged: true }), 0, 2],

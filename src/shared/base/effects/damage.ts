@@ -7,7 +7,7 @@ import type { Points } from './measures'
 import { UNTWISTED, type Effect } from './state'
 
 /** `spell` is the name of whatever dealt it. Journals keep it under that key. */
-export const dealt = defineFact<{ spell: string; points: number; mega: boolean }>('dealt', {
+export const dealt = defineFact<{ spell: string; points: number; mega: boolean; type?: string }>('dealt', {
   words: (_, { spell, ...damage }) => `${spell} deals ${damageText(damage)}${damage.mega ? '' : '.'}`,
 })
 
@@ -32,7 +32,7 @@ export function dealDamage(scene: Scene, effect: Effect, name: string, damage: P
     if (doubles === 'doubleDamage') scene.explain(`A critical hit doubles ${rolled}.`)
     const whole = doubles === 'doubleDamage' ? 2 * rolled : rolled
     const points = Math.floor((whole * (effect.twists ?? UNTWISTED).damage) / 100)
-    scene.record(dealt, null, { spell: name, points, mega })
+    scene.record(dealt, null, { spell: name, points, mega, ...(type && { type }) })
     for (const { target, share } of alike) harm(scene, target, { points, share, mega, type, critical })
   }
 }

@@ -4,6 +4,7 @@ import type { Character } from '../../world/state'
 import { wasHit, type Swing } from '../hitting/facts'
 import { payForDodge, rollToHit } from '../hitting/roll'
 import type { Once } from '../hitting/state'
+import { asOneBlow } from '../pools/blow'
 import { isDown } from '../pools/health'
 import { rollSave } from '../saves/roll'
 import { apply, onlyTime } from './apply'
@@ -37,14 +38,16 @@ export function befall(scene: Scene, effect: Effect, reached: Reached[]): void {
     if (resistance.dodge) payForDodge(scene, target)
     return saves
   })
-  for (const part of measuredParts(effect)) {
-    const { onSave, needsSave } = part.written
-    const struck = reached.flatMap(({ target, swing }, at): Struck => {
-      if (swing && !needsSave) return [{ target, share: 1, critical: swing.critical }]
-      return !resisted[at] ? [{ target, share: 1 }] : onSave === 'halves' ? [{ target, share: 0.5 }] : []
-    })
-    apply(scene, effect, part, struck)
-  }
+  asOneBlow(scene, () => {
+    for (const part of measuredParts(effect)) {
+      const { onSave, needsSave } = part.written
+      const struck = reached.flatMap(({ target, swing }, at): Struck => {
+        if (swing && !needsSave) return [{ target, share: 1, critical: swing.critical }]
+        return !resisted[at] ? [{ target, share: 1 }] : onSave === 'halves' ? [{ target, share: 0.5 }] : []
+      })
+      apply(scene, effect, part, struck)
+    }
+  })
   for (const { target, swing } of reached) if (swing) scene.record(wasHit, target, swing)
 }
 

@@ -3,6 +3,7 @@ import type { Scene } from '../../engine/scene'
 import { fromTo } from '../../words'
 import type { Character } from '../../world/state'
 import type { OwnPool } from './state'
+import { asOneBlow, blowTo } from './blow'
 import { bodyPools, fateOf, hpOf, isDown, needsRepair } from './health'
 import { leftIn, poolKey, POOLS, setLeft } from './named'
 import { damageTaken } from './resistance'
@@ -56,12 +57,6 @@ export const poolMoved = defineFact<PoolMove>('poolMoved', {
 /** This much damage has got past any conjured armour. */
 export const wounded = defineFact<{ amount: number }>('wounded')
 
-/** `points` is after any save and resistance, and `beyond` is what was left of it at 0 HP. */
-export type Damaged = { points: number; beyond: number; wasDown: boolean; critical: boolean }
-
-/** One blow has cost the subject something, if only armour or temporary HP. */
-export const damaged = defineFact<Damaged>('damaged')
-
 /** Some HP have come back. */
 export const mended = defineFact('mended')
 
@@ -101,7 +96,7 @@ function absorb(
   points: number,
   isMega: boolean,
 ) {
-  const { sdcPerMd, sdcOnMdc, lastPoint } = scene.campaign.rulings
+  const { sdcPerMd, sdcOnMdc } = scene.campaign.rulings
   const worth = mega ? sdcPerMd : 1
   const lost = mega && !isMega && sdcOnMdc === 'none' ? 0 : Math.min(left, Math.floor(points / worth))
   if (lost === 0) scene.say(`${character.name}’s ${label} is not scratched.`)
@@ -111,10 +106,7 @@ function absorb(
     )
     take(lost)
   }
-  const rest = lost < left ? 0 : points - lost * worth
-  if (rest === 0 || !mega || lastPoint !== 'stops') return { lost, rest }
-  scene.say(`Its last point stops the rest of the hit.`)
-  return { lost, rest: 0 }
+  return { lost, rest: lost < left ? 0 : points - lost * worth }
 }
 
 /** Temporary HP, then conjured armour, then M.D.C. and S.D.C. */
@@ -145,23 +137,30 @@ export function harm(
   damage: Damage,
   layers = layersOf(scene, character),
 ): void {
+  const { campaign } = scene
   const { mega = false, critical = false } = damage
-  const { points, steps } = damageTaken(scene.campaign, character, damage)
-  for (const step of steps) scene.say(step)
-  const wasDown = fateOf(scene.campaign, character) !== undefined
-  let [rest, isFelt, beyond] = [points * (mega ? scene.campaign.rulings.sdcPerMd : 1), false, 0]
-  watchingForFall(scene, character, () => {
-    for (const layer of layers) {
-      if (rest === 0 || layer.left === 0) continue
-      const absorbed = absorb(scene, character, layer, rest, mega)
-      rest = absorbed.rest
-      isFelt ||= absorbed.lost > 0
-    }
-    if (rest === 0 || (character.maxHp === 0 && bodyPools(character).length > 0)) return
-    isFelt = true
-    beyond = wound(scene, character, rest)
+  asOneBlow(scene, () => {
+    const blow = blowTo(scene, character, fateOf(campaign, character) !== undefined)
+    if (blow.stopped) return
+    const { points, steps } = damageTaken(campaign, character, damage)
+    for (const step of steps) scene.say(step)
+    let [rest, isFelt] = [points * (mega ? campaign.rulings.sdcPerMd : 1), false]
+    watchingForFall(scene, character, () => {
+      for (const layer of layers) {
+        if (rest === 0 || layer.left === 0) continue
+        const absorbed = absorb(scene, character, layer, rest, mega)
+        isFelt ||= absorbed.lost > 0
+        blow.stopped = layer.mega && absorbed.lost === layer.left && campaign.rulings.lastPoint === 'stops'
+        if (blow.stopped && absorbed.rest > 0) scene.say('Its last point stops the rest of the hit.')
+        rest = blow.stopped ? 0 : absorbed.rest
+      }
+      if (rest === 0 || (character.maxHp === 0 && bodyPools(character).length > 0)) return
+      isFelt = true
+      blow.damage.beyond += wound(scene, character, rest)
+    })
+    if (isFelt) blow.damage.points += points
+    blow.damage.critical ||= critical
   })
-  if (isFelt) scene.record(damaged, character, { points, beyond, wasDown, critical })
 }
 
 export const hpMove = (character: Character) =>

@@ -13,11 +13,16 @@
 
   function optionsFor([heading, readAs]: Placing): [string, string][] {
     const pool = heading.startsWith('Pool: ') ? heading : `Pool: ${heading}`
+    const stat = heading.startsWith('Stat: ') ? heading : `Stat: ${heading}`
     const named = new Set([...sorted, readAs])
     return [
       ['', 'Kept in the notes'],
-      ...(takesPools ? [[pool, 'A pool of its own'] as [string, string]] : []),
-      ...[...named].flatMap((place): [string, string][] => (place && place !== pool ? [[place, place]] : [])),
+      ...(takesPools
+        ? [[pool, 'A pool of its own'] as [string, string], [stat, 'A stat of its own'] as [string, string]]
+        : []),
+      ...[...named].flatMap((place): [string, string][] =>
+        place && place !== pool && place !== stat ? [[place, place]] : [],
+      ),
     ]
   }
 </script>

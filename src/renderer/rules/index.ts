@@ -6,6 +6,8 @@ import { dyingViews } from './dying'
 import { effectsViews } from './effects'
 import { fatigueViews } from './fatigue'
 import { fightViews } from './fight'
+import { gamesViews } from './games'
+import { lostSpellsViews } from './lost-spells'
 import { packsViews } from './packs'
 import { poolsViews } from './pools'
 import { recoveryViews } from './recovery'
@@ -13,6 +15,7 @@ import { researchViews } from './research'
 import { residueViews } from './residue'
 import { savesViews } from './saves'
 import { stageViews } from './stage'
+import { statsViews } from './stats'
 
 /** The rule sets that have views of their own, in the order that menus, forms and sheets show them. */
 export const RULE_VIEWS: RuleViews[] = [
@@ -22,6 +25,7 @@ export const RULE_VIEWS: RuleViews[] = [
   concentrationViews,
   fightViews,
   stageViews,
+  statsViews,
   savesViews,
   effectsViews,
   addictionViews,
@@ -29,5 +33,7 @@ export const RULE_VIEWS: RuleViews[] = [
   residueViews,
   fatigueViews,
   researchViews,
+  lostSpellsViews,
   packsViews,
+  gamesViews,
 ]

@@ -37,7 +37,7 @@ export function mergedLines(lines: Line[]): Line[] {
 /** Their saves, their project and the like. */
 export const linesOf = (game: Game, campaign: Campaign, character: Character) =>
   mergedLines(
-    partsOf(game, campaign).flatMap((part) => Object.entries(part.lines?.(campaign, character) ?? {})),
+    partsOf(game, campaign).flatMap((part) => Object.entries(part.lines?.(campaign, character, game) ?? {})),
   )
 
 /** A card is handed to one player, so it is made from the campaign as that player knows it. */

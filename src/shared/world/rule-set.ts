@@ -75,7 +75,7 @@ interface PlayersPart {
   /** They also show in the order of a fight, so this is asked of known foes too. */
   chips?(campaign: Campaign, character: Character): Pick<Chip, 'text' | 'warning'>[]
   /** Lines of a printed card, by heading. The GM's sheets ask for them too, with the true campaign. */
-  lines?(campaign: Campaign, character: Character): Record<string, string[]>
+  lines?(campaign: Campaign, character: Character, game: Game): Record<string, string[]>
   /** What the character has under way, for a recap. */
   underWay?(campaign: Campaign, character: Character): string[]
   /** Whether the character has this spell ready. */

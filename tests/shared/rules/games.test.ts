@@ -95,7 +95,9 @@ describe('stats', () => {
   test('are changed, taken away, rolled with and printed', () => {
     const table = d20().say('dorn stat ac 18').say('dorn stat dex save none').say('dorn stat dodge 2')
     expect(table.say('dorn roll d20+dodge+ac', 5).text).toContain('= 25')
-    expect(JSON.stringify(playerCard(GAME, table.campaign, 'dorn'))).toContain('["AC 18","CON 15","DEX 9"]')
+    expect(JSON.stringify(playerCard(GAME, table.campaign, 'dorn'))).toContain(
+      '["AC 18","DEX 9 (−1)","CON 15 (+2)","INT 10 (+0)"]',
+    )
     expect(() => table.say('dorn stat wis none')).toThrow('no WIS to take away')
   })
 

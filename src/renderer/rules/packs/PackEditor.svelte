@@ -2,6 +2,9 @@
   import { tablesShown } from '@shared/world/tables/shown'
   import Plus from '@lucide/svelte/icons/plus'
   import { GAME } from '@shared/game'
+  import { IN_WORDS } from '@shared/rules/packs/condition'
+  import { ROLL_NAMES } from '@shared/rules/packs/when'
+  import { statsInUse } from '@shared/world/stat-names'
   import { Refusal } from '@shared/refusal'
   import { poolsOnSheets } from '@shared/rules/packs/language'
   import { canMove } from '@shared/rules/packs/move'
@@ -72,6 +75,9 @@
     'amount',
     'level',
     'full HP',
+    ...ROLL_NAMES,
+    ...IN_WORDS,
+    ...statsInUse(GAME, campaign),
     ...tracks,
   ])
   const tables = $derived(tablesOf(GAME, campaign, { rules: draft.rules, tableIds: pack?.tableIds ?? [] }))

@@ -6,7 +6,7 @@ import { wordOf } from '../../world/names'
 import { statCalled } from '../../world/stat-names'
 import type { Character } from '../../world/state'
 import { numberOn } from '../../world/values'
-import { isAbility } from '../stats/names'
+import { isAbility, modifierOf } from '../stats/names'
 import { statOf } from '../stats/read'
 import { SAVES, type SaveKind, type StatSave } from './kinds'
 
@@ -19,7 +19,7 @@ export function checkBonusOf(game: Game, campaign: Campaign, who: Character, sta
   const value = numberOn(game, who, word)
   if (value === undefined) return term(`No ${name} on their sheet`, 0)
   return campaign.rulings.abilityScores === 'modifiers' && isAbility(word)
-    ? term(`The modifier of ${name} ${figure(value)}`, Math.floor(value / 2) - 5)
+    ? term(`The modifier of ${name} ${figure(value)}`, modifierOf(value))
     : term(word === 'save' ? 'Their bonus' : `Their ${name}`, value)
 }
 

@@ -101,6 +101,9 @@ export const checkCommands = {
   ),
 }
 
+/** These are numbers to reach, and nobody rolls them. */
+const TARGETS = ['ac', 'dc', 'horror_factor']
+
 /** Numbers that every sheet has a field for. */
 const ON_EVERY_SHEET = ['Dodge', 'I.Q.', 'M.E.', 'Will']
 
@@ -109,7 +112,7 @@ export const statsToRoll = ({ game, campaign }: Pick<Phrase, 'game' | 'campaign'
   distinct([
     ...(all ? statsKnown : statsInUse)(game, campaign).map((name) => name.replace(/ save$/i, '')),
     ...ON_EVERY_SHEET,
-  ])
+  ]).filter((name) => all || !TARGETS.includes(wordOf(name)))
 
 const edgeOf = (word: string): Input['edge'] =>
   /^adv(?:antage)?$/.test(word)

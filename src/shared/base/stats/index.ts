@@ -2,13 +2,13 @@ import type { InputsOf } from '../../engine/command'
 import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
-import { figure } from '../../words'
 import { added, edited } from '../../world/facts'
 import { wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
 import { statsColumns } from './columns'
 import { statsCommands, statVerb } from './commands'
 import { statNamesIn, USUAL_STATS } from './names'
+import { statsShown } from './shown'
 import { statsDetails, statsRulings, statsState } from './state'
 import { moveToFields, withStat } from './write'
 
@@ -40,6 +40,8 @@ export const stats: RuleSet = {
   },
   columns: { characters: statsColumns },
   players: {
-    lines: (_, { stats }) => ({ Stats: stats.map(({ name, value }) => `${name} ${figure(value)}`) }),
+    lines: (campaign, character, game) => ({
+      Stats: statsShown(game, campaign, character).map(({ label, text }) => `${label} ${text}`),
+    }),
   },
 }

@@ -7,6 +7,8 @@ export const ABILITIES = ['STR', 'DEX', 'CON', 'INT', 'WIS', 'CHA']
 
 export const isAbility = (word: string) => ABILITIES.includes(word.toUpperCase())
 
+export const modifierOf = (score: number) => Math.floor(score / 2) - 5
+
 /** The stats that the rules read, or that books give. A line or a list may name them before anyone has them. */
 export const USUAL_STATS = [
   ...['AC', 'Parry', 'DC', 'Spell attack', 'Horror', 'Horror Factor'],

@@ -49,10 +49,10 @@ export const statsState = { campaign }
 export const statsRulings = {
   abilityScores: choice(
     {
-      title: 'STR, DEX, CON, INT, WIS and CHA',
+      title: 'Ability scores, such as DEX',
       provenance: 'default',
       why: 'Games differ. Choosing a game sets it.',
     },
-    { none: 'Are added as they stand', modifiers: 'Are scores, and add their modifiers' },
+    { none: 'Are added as they stand', modifiers: 'Add their modifiers' },
   ),
 }

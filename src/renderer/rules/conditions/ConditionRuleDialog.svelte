@@ -42,17 +42,27 @@
   })
 </script>
 
-<CommandDialog title={rule ? `What ${rule.name} does` : 'A condition that acts'} submit="Save" size="large" {command}>
+<CommandDialog
+  title={rule ? `What ${rule.name} does` : 'A condition that acts'}
+  submit="Save"
+  size="large"
+  {command}
+>
   <div class="fields">
     <TextField class="wide" label="Name" required bind:value={form.name} />
     <WordsField class="wide" label="Other names and spellings" bind:value={form.aliases} />
   </div>
-  <div class="row">
-    <CheckField label="Takes no turn" bind:checked={form.noTurn} />
-    <CheckField label="Cannot parry or dodge" bind:checked={form.noDefence} />
+  <div class="fields">
+    <CheckField class="wide" label="Takes no turn" bind:checked={form.noTurn} />
+    <CheckField class="wide" label="Cannot parry or dodge" bind:checked={form.noDefence} />
   </div>
   <div class="fields">
-    <TextField class="wide" label="Damage each turn" placeholder="such as 1d6 fire" bind:value={form.damage} />
+    <TextField
+      class="wide"
+      label="Damage each turn"
+      placeholder="such as 1d6 fire"
+      bind:value={form.damage}
+    />
     <TextField label="A save ends it, by" placeholder="such as con" bind:value={form.stat} />
     {#if form.stat.trim()}<NumberField label="Against" min={1} max={1000} bind:value={form.target} />{/if}
   </div>

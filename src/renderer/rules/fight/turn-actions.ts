@@ -17,13 +17,18 @@ export function turnActions(campaign: Campaign, { id, members }: BoardRow): Offe
   if (!slot || slot.sitsOut || standing.length === 0) return []
   const able = standing.filter((one) => actionsLeft(campaign, one) > 0)
   const [characterId, isRow] = [first.id, id === slot.rowId]
+  const [isUp, hasSeveral] = [fight.turn.rowId === id, actionsOf(campaign, first) > 1]
   return [
     isRow && slot.delayed && { ...doing('Come back in', { type: 'resumeTurn', characterId }), leads: true },
     isRow &&
-      !slot.delayed && { ...doing('Delay', { type: 'delayTurn', characterId }), leads: fight.turn.rowId === id, rare: true },
+      !slot.delayed && {
+        ...doing('Delay', { type: 'delayTurn', characterId }),
+        leads: fight.turn.rowId === id,
+        rare: true,
+      },
     able.length > 0 && {
       ...doing('Spend an action', { type: 'spendActions', characterIds: idsOf(able), count: 1 }),
-      leads: actionsOf(campaign, first) > 1,
+      leads: hasSeveral,
       rare: true,
     },
   ]

@@ -9,10 +9,13 @@ export const SWAYED_ROLLS = {
   attacked: 'attacks on them',
 }
 
+/** Three letters or fewer are an ability, such as DEX. */
+const statText = (stat: string) => (stat.length > 3 ? stat : stat.toUpperCase())
+
 function swayText({ on, stat, ranged, bonus, edge }: ConditionSway): string {
   const how = [bonus && signed(bonus), edge].filter(Boolean).join(' and ')
   const where = ranged === undefined ? '' : ranged ? ' at range' : ' in melee'
-  return `${how} on ${SWAYED_ROLLS[on]}${stat ? ` with ${stat}` : ''}${where}`.replace(
+  return `${how} on ${SWAYED_ROLLS[on]}${stat ? ` with ${statText(stat)}` : ''}${where}`.replace(
     'on attacks on',
     'for attacks on',
   )
@@ -25,7 +28,7 @@ export const ruleSummary = ({ noTurn, noDefence, sways = [], damage, endSave }: 
     noDefence && 'no parry or dodge',
     ...sways.map(swayText),
     damage && `${damage} each turn`,
-    endSave && `a ${endSave.stat} save against ${endSave.target} each turn ends it`,
+    endSave && `a save each turn ends it, ${statText(endSave.stat)} against ${endSave.target}`,
   ]
     .filter(Boolean)
     .join('; ') || 'nothing'

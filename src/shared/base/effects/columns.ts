@@ -14,6 +14,17 @@ const measure = (field: Measured): CellForm => ({
   }),
 })
 
+const HELD = /^conc(?:entration|\.)?[,;:]? *(?:up to +)?(?=\d)/i
+
+/** "Concentration, up to 1 minute" fills two fields. */
+const duration: CellForm = {
+  read(cell, plain, game) {
+    const time = cell.replace(HELD, '')
+    const read = measure('duration').read?.(time, plain, game) ?? plain
+    return time === cell || read.fault ? read : { ...read, values: { ...read.values, concentration: true } }
+  },
+}
+
 const onSave: CellForm = {
   heading: 'On save',
   read(cell) {
@@ -27,6 +38,7 @@ const ON_SAVE = ['On save', 'On a save', 'Save effect', 'If saved']
 export const spellEffectColumns: ListPart = {
   cells: {
     ...Object.fromEntries(MEASURED.map((field) => [field, measure(field)])),
+    duration,
     range: { read: (cell, plain) => asWritten('range', cell, plain) },
     onSave,
   },

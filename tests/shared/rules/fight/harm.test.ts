@@ -1,10 +1,13 @@
 import { GAME } from '@shared/game'
 import { damageTaken } from '@shared/base/pools/resistance'
+import { listToCsv } from '@shared/lists/transfer/write'
+import { playerCard } from '@shared/players/cards'
 import { playerView } from '@shared/players/view'
 import { dueList } from '@shared/views/due'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Table } from '../../../support/fight'
+import { readAs } from '../../../support/lists'
 
 const tableOf = (...lines) => lines.reduce((table, line) => table.say(line), new Table())
 const due = ({ campaign }) => dueList(GAME, campaign).map(({ title }) => title)
@@ -157,5 +160,33 @@ describe('dying', () => {
       'Dorn',
     ])
     expect(() => tableOf('add Dorn hp 1', 'dorn wound 5', 'dorn death save')).toThrow('has no death saves')
+  })
+})
+
+describe('lists and cards', () => {
+  const dorn = () =>
+    tableOf('add Dorn hp 20', 'dorn temp 7', 'dorn resists fire cold', 'dorn immune poisoned')
+
+  test('resistances and temporary HP go out in a party list and come back, and only if someone has them', async () => {
+    const table = new Table()
+    table.do((await readAs('characters', table, listToCsv('characters', dorn().campaign))).command)
+    expect(Object.values(table.party)).toMatchObject([
+      { tempHp: 7, resists: ['fire', 'cold'], immune: [], conditionImmune: ['poisoned'] },
+    ])
+    expect(listToCsv('characters', tableOf('add Rook hp 9').campaign)).not.toMatch(/Resists|Immune|Temp/)
+  })
+
+  test('a player’s card has their resistances', () => {
+    expect(JSON.stringify(playerCard(GAME, dorn().campaign, 'dorn'))).toContain('Resists: fire, cold')
+  })
+
+  test('a spell list gives concentration in the duration', async () => {
+    const table = new Table()
+    const list = 'Name,Level,Duration\nBless,1,"Concentration, up to 1 minute"\nLight,1,1 hour'
+    table.do((await readAs('spells', table, list)).command)
+    expect(Object.values(table.campaign.spells)).toMatchObject([
+      { duration: '1 minute', concentration: true },
+      { duration: '1 hour', concentration: false },
+    ])
   })
 })

@@ -55,7 +55,11 @@ function silently(game, change = () => {}) {
   game.journal.push(entry)
 }
 
-const isHiddenTurn = ({ campaign }) => upNow(GAME, campaign)?.members.every(isSecret)
+/** How many conditions in the open rest on someone's concentration. */
+export const heldSpells = ({ campaign }) =>
+  Object.values(campaign.conditions).filter(({ heldBy, hidden }) => heldBy && !hidden).length
+
+export const isHiddenTurn = ({ campaign }) => upNow(GAME, campaign)?.members.every(isSecret)
 
 const turnSeenIn = ({ campaign }) => seenBy('table', GAME, campaign).fight?.turn
 
@@ -168,7 +172,10 @@ export class Twins {
   inSecret(command, seed) {
     const { plain, secretive } = this
     const seq = plain.ledger.cursor
+    const before = copyOf(secretive)
     if (!did(secretive, command, diceFor(seed))) return false
+    // The players see a spell end, whatever broke its caster's concentration.
+    if (heldSpells(secretive) < heldSpells(before)) return !Object.assign(this, { secretive: before })
     silently(plain, this.#feel)
     this.#compare(seq, seed)
     silently(plain, this.#shareUnseen)

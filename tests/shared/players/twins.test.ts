@@ -7,7 +7,7 @@ import { anyStep, FIELDS, ofType } from '../../support/commands'
 import { eventful } from '../../support/eventful'
 import { Game, seededRoller } from '../../support/game'
 import { addingPack } from '../../support/packs'
-import { FOE_NAMES, Twins } from '../../support/twins'
+import { FOE_NAMES, heldSpells, isHiddenTurn, Twins } from '../../support/twins'
 
 const PACK = {
   tracks: [
@@ -176,9 +176,10 @@ const hiddenArmour = ({ campaign }) =>
 const oddsOfBeingStruck = ({ rolls }) =>
   rolls.flatMap(({ label, sides }) => (label.startsWith('Who') ? sides : [])).join()
 
-const actsOnTurns = ({ campaign }) =>
-  campaign.fight?.order.some(({ delayed }) => delayed) ||
-  Object.values(campaign.conditions).some(({ text }) => ruleNamed(campaign, text))
+const conditionsThatAct = ({ campaign }) =>
+  Object.values(campaign.conditions).filter(({ text }) => ruleNamed(campaign, text))
+
+const isAnyoneDelaying = ({ campaign }) => campaign.fight?.order.some(({ delayed }) => delayed)
 
 const ruleWounds = ({ lines }) => lines.filter(({ text }) => /, rule \d+: wound /.test(text)).length
 
@@ -212,8 +213,14 @@ function isSwayed(command, before, { plain, secretive }) {
     hiddenArmour(before.secretive).some(
       ({ id, armour }) => secretive.campaign.conditions[id]?.armour?.left !== armour.left,
     ) ||
-    // What a turn sets off waits for the hidden foes who open its round.
-    (Boolean(secretive.campaign.fight?.begunEarly) && actsOnTurns(before.plain)) ||
+    // What a turn sets off is told when it truly comes, between the turns of hidden foes.
+    (isHiddenTurn(secretive) &&
+      (isAnyoneDelaying(secretive) || conditionsThatAct(before.plain).length > 0)) ||
+    // A hidden condition that acts takes turns away, sways rolls and ends spells.
+    ([before.secretive, secretive].some((game) => conditionsThatAct(game).some(({ hidden }) => hidden)) &&
+      (secretive.campaign.fight !== before.secretive.campaign.fight ||
+        [entry, twin].some(({ rolls }) => rolls.some(({ sides }) => sides === 20)) ||
+        heldSpells(secretive) !== heldSpells(plain))) ||
     // The GM moves someone past a hidden foe.
     (type === 'moveInOrder' && entry.title.replace(...FOE_NAMES) !== twin.title) ||
     // The clock stops to warn the GM by the true numbers, which may reach a stage sooner or have passed it already.

@@ -23,8 +23,8 @@ export function turnActions(campaign: Campaign, { id, members }: BoardRow): Offe
     isRow &&
       !slot.delayed && {
         ...doing('Delay', { type: 'delayTurn', characterId }),
-        leads: fight.turn.rowId === id,
-        rare: true,
+        leads: isUp && hasSeveral,
+        rare: !isUp,
       },
     able.length > 0 && {
       ...doing('Spend an action', { type: 'spendActions', characterIds: idsOf(able), count: 1 }),

@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import { OWNER, PLAIN_TO_SEE, TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { Amount, Count, Name, titled, whole } from '../../fields'
-import type { Character } from '../../world/state'
 import { poolKey } from './named'
 
 const Pool = v.object({ name: Name, max: titled('Pool size', Amount) })

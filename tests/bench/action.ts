@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { play } from '../e2e/support/store'
-import { CAST, CAST_AT_THREE, campaigns } from './campaigns'
+import { ATTACK, CAST, CAST_AT_THREE, campaigns, VOLLEY_OF_5, VOLLEY_OF_50 } from './campaigns'
 import { each, median, rounded, SETTLE_MS, sideBySide } from './measure'
 
 const PRESSES = 15
@@ -18,8 +18,8 @@ export async function castOnce(page, line) {
   await page.keyboard.press('Escape')
 }
 
-/** Presses these keys some times, and gives the main thread's milliseconds for each, and those until it was saved. */
-async function pressing(page, keys) {
+/** Presses these keys some times, each after `line` if there is one, and gives the main thread's milliseconds for each, and those until it was saved. */
+async function pressing(page, keys, line = '') {
   await page.bringToFront()
   await page.evaluate(() => window.stopwatch.countSaves())
   // Nothing is asked of the page between the two readings, as that would be work too.
@@ -29,6 +29,7 @@ async function pressing(page, keys) {
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value
   const before = await busy()
   for (let press = 0; press < PRESSES; press++) {
+    if (line) await page.keyboard.insertText(line)
     await page.keyboard.type(keys)
     // At any point of a frame, as a hand would.
     await sleep(PAUSE_MS + Math.random() * 17)
@@ -79,6 +80,12 @@ export async function acting(lab, installed) {
     if (line) await castOnce(page, line)
     return page
   }
+  /** An attack has no key that repeats it, so its line is put in whole. */
+  async function attacking(line) {
+    const page = await ready(await lab.install(campaigns('melee')))
+    await play(page, line)
+    return [page, '\n', line]
+  }
   const floor = await ready(await lab.floor())
   const tries = {
     floor: [floor, AGAIN],
@@ -86,6 +93,9 @@ export async function acting(lab, installed) {
     cast: [await ready(await lab.install(campaigns('new')), CAST), AGAIN],
     castAtThree: [await ready(await lab.install(campaigns('fight')), CAST_AT_THREE), AGAIN],
     nextTurn: [await ready(await lab.install(campaigns('fight'))), NEXT_TURN],
+    attack: await attacking(ATTACK),
+    volleyOf5: await attacking(VOLLEY_OF_5),
+    volleyOf50: await attacking(VOLLEY_OF_50),
     oldCast: [await ready(await installed('old'), CAST), AGAIN],
   }
   await sleep(SETTLE_MS)
@@ -101,11 +111,14 @@ export async function acting(lab, installed) {
   const worst = Math.max(
     work.cast / work.floor,
     work.castAtThree / work.floor,
+    work.attack / work.floor,
     work.nextTurn / work.floorOneKey,
   )
   return {
     actionWorkOverFloor: rounded(worst),
     actionOldOverNew: rounded(Math.max(work.oldCast / work.cast, saved.oldCast / saved.cast)),
+    volleyOverFloor: rounded(work.volleyOf50 / work.floor),
+    volleyGrowth: rounded(work.volleyOf50 / work.volleyOf5),
     actionWorkMs: each(work, rounded),
     actionSavedMs: each(saved, rounded),
   }

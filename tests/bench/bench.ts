@@ -21,6 +21,7 @@ const GOALS = {
   keyToPaintOverFloor: ['at most', 2.4],
   actionWorkOverFloor: ['at most', 3.5],
   actionOldOverNew: ['at most', 1.2],
+  volleyGrowth: ['at most', 12],
   openOldOverNew: ['at most', 1.2],
   desktopOpenOverFloor: ['at most', 1.35],
   desktopActionOverFloor: ['at most', 3],

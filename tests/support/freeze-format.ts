@@ -82,6 +82,14 @@ play('addCondition', { holderIds: ['dara'], text: 'soaked' })
 play('editConditions', { conditionIds: [newest('conditions')], hidden: true })
 play('endConditions', { conditionIds: [newest('conditions')] })
 play('addReminder', { text: 'The tide turns', wait: { count: 1, unit: 'hours' } })
+play('setAttack', {
+  characterIds: ['dara'],
+  attack: { name: 'Gaff', bonus: 2, ranged: false, damage: '1d4' },
+})
+play('attack', { characterIds: ['dara'], targetIds: ['tidepriest', 'drowned-2'] })
+play('callAttack', { callId: newest('calls'), hits: true })
+play('setAttack', { characterIds: ['dara'], attack: { name: 'Net', bonus: 0, ranged: true, damage: '' } })
+play('removeAttack', { characterIds: ['dara'], name: 'Net' })
 play('endFight')
 play('wait', { minutes: 70 })
 play('settleReminder', { reminderId: newest('reminders') })

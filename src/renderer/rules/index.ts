@@ -1,6 +1,7 @@
 import type { RuleViews } from '../slots/rule-views'
 import { addictionViews } from './addiction'
 import { concentrationViews } from './concentration'
+import { attacksViews } from './attacks'
 import { conditionsViews } from './conditions'
 import { dyingViews } from './dying'
 import { effectsViews } from './effects'
@@ -10,6 +11,7 @@ import { gamesViews } from './games'
 import { lostSpellsViews } from './lost-spells'
 import { packsViews } from './packs'
 import { poolsViews } from './pools'
+import { powersViews } from './powers'
 import { recoveryViews } from './recovery'
 import { researchViews } from './research'
 import { residueViews } from './residue'
@@ -21,6 +23,7 @@ import { statsViews } from './stats'
 export const RULE_VIEWS: RuleViews[] = [
   poolsViews,
   dyingViews,
+  attacksViews,
   conditionsViews,
   concentrationViews,
   fightViews,
@@ -28,6 +31,7 @@ export const RULE_VIEWS: RuleViews[] = [
   statsViews,
   savesViews,
   effectsViews,
+  powersViews,
   addictionViews,
   recoveryViews,
   residueViews,

@@ -35,7 +35,8 @@ function spellSource(game: Game, campaign: Campaign, caster: Character, spell: S
     name: spell.name,
     detail:
       price && cost ? `${cost}${price.die ? `+${price.die}` : ''} ${price.unit}` : `level ${spell.level}`,
-    unready: castingOf(game, campaign, caster)?.isReady?.(caster, spell, cost ?? 0) === false,
+    unready:
+      !price?.ofSpell && castingOf(game, campaign, caster)?.isReady?.(caster, spell, cost ?? 0) === false,
     from: { spellId: spell.id },
   }
 }

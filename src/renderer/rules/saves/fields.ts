@@ -33,6 +33,22 @@ export const fields: RuleFields = {
   spells: (campaign) => [
     { kind: 'choice', key: 'defence', label: 'Resisted by', options: labelled(DEFENCES) },
     { ...KIND, options: saveNamesIn(GAME, campaign) },
+    campaign.rulings.spellSave === 'casterDc' && {
+      kind: 'text',
+      key: 'saveStat',
+      label: 'Saved with',
+      placeholder: 'such as dex',
+    },
+    {
+      kind: 'number',
+      key: 'dodgeTarget',
+      label: 'Number to dodge',
+      min: 1,
+      max: 40,
+      optional: true,
+      placeholder: String(campaign.rulings.dodgeTarget),
+      under: 'What it does',
+    },
     { kind: 'check', key: 'mindAltering', label: 'Mind-altering', class: 'full' },
   ],
   cast: (campaign) => [

@@ -1,3 +1,4 @@
+import { wordOf } from '../../world/names'
 import type { Character } from '../../world/state'
 import { effectOf } from '../effects/effect'
 import type { Effect, EffectPart } from '../effects/state'
@@ -21,7 +22,7 @@ export function effectOfAttack({ id, level }: Character, attack: Attack): Effect
       attack: { bonus, ranged },
       mundane: true,
       knownAs: 'an attack',
-      ...(save && { save: { ...save } }),
+      ...(save && { save: { ...save, stat: wordOf(save.stat) } }),
     },
   )
 }

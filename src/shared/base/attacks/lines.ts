@@ -1,12 +1,11 @@
 import { Refusal } from '../../refusal'
-import { boardOf } from '../../world/board'
 import { matching } from '../../world/match'
 import { idsOf, type Phrase, type Verb } from '../../world/phrase'
 import { choosing, lineOf, type LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
 import { readSubjects, rowHandle, whoIsMeant } from '../../world/subjects'
 import type { Once } from '../hitting/state'
-import { isDown } from '../pools/health'
+import { marksAmong, rowsToAttack } from './marks'
 import { ATTACK_EXAMPLE, attackSummary, readAttack } from './text'
 
 const ONCE: [RegExp, (word: string) => Once][] = [
@@ -33,16 +32,6 @@ function readOnce(words: string[]) {
   return { once, rest: words.slice(0, end), taken: words.slice(end) }
 }
 
-/** Of a group that is named as a whole, only as many are attacked as there are attackers: the first who stand. */
-function marksAmong({ game, people }: Phrase, named: Character[]): Character[] {
-  const standing = named.filter((one) => !isDown(game, one))
-  const most = Math.max(1, people.filter((one) => !isDown(game, one)).length)
-  return named.filter((one) => {
-    const alike = (standing.length > 0 ? standing : named).filter(({ group }) => group?.id === one.group?.id)
-    return !one.group || alike.slice(0, most).includes(one)
-  })
-}
-
 /** `start` is the line before these words, and `after` is any of it that follows them. */
 function readTargets(
   phrase: Phrase,
@@ -56,23 +45,16 @@ function readTargets(
   const { people: named, rest } = readSubjects(campaign, names)
   if (rest.length > 0) return whoIsMeant(campaign, start, [...names, ...after], [...rest, ...after])
   if (named.length > 0) {
-    const targets = names.some((word) => /^\d/.test(word)) ? named : marksAmong(phrase, named)
+    const targets = names.some((word) => /^\d/.test(word)) ? named : marksAmong(game, people, named)
     return { command: { type: 'attack', characterIds: idsOf(people), targetIds: idsOf(targets), ...given } }
   }
-  const rows = boardOf(campaign).rows.filter(
-    ({ members }) =>
-      !members.some((one) => people.includes(one)) && !members.every((one) => isDown(game, one)),
-  )
-  const isAlly = ({ members: [{ npc }] }: (typeof rows)[number]) => Number(npc === phrase.character.npc)
   return {
     needs: 'At whom?',
-    completions: rows
-      .sort((one, other) => isAlly(one) - isAlly(other))
-      .map((row) => ({
-        label: row.name,
-        hint: 'target',
-        line: lineOf(start, rowHandle(campaign, row), ...after),
-      })),
+    completions: rowsToAttack(game, campaign, people).map((row) => ({
+      label: row.name,
+      hint: 'target',
+      line: lineOf(start, rowHandle(campaign, row), ...after),
+    })),
   }
 }
 

@@ -1,0 +1,38 @@
+import { expect } from '@playwright/test'
+import { riftsMelee } from '../support/melee'
+import { expectAccessible } from './support/axe'
+import { test } from './support/gm'
+
+test('a Rifts melee by line, by two clicks and with real dice @table', async ({ open, page }) => {
+  const gm = await open(riftsMelee().say('fight'))
+  await gm.isUp('Jax')
+  await gm.button('Real dice').click()
+
+  await gm.line.fill('jax vibro merc 1')
+  await expect(gm.preview).toContainText('to hit Merc 1')
+  await gm.line.fill('')
+  await gm.say('jax vibro merc 1', 10, 12, 7)
+  await expect(gm.latest).toContainText('Jax hits Merc 1: 10+6 = 16 against a parry of 12+3 = 15')
+  await expect(gm.latest).toContainText('300 → 293')
+
+  await gm.button('Rifle…', gm.card).click()
+  await expect(gm.dialog).toContainText('85% to hit Merc 1')
+  await expectAccessible(page)
+  await gm.button('Merc 3', gm.dialog).click()
+  await gm.throwDice(20, 11)
+  await expect(gm.latest).toContainText(/Jax hits Merc 3 critically[^]*300 → 278/)
+
+  await gm.say('merc attack jax', 1, 9, 5, 2, 3, 4, 9, 6)
+  await expect(gm.latest).toContainText('2 of 6 hit.')
+  await gm.sees('Jax', { 'M.D.C.': '439/450' })
+  await gm.button('Undo').click()
+  await gm.sees('Jax', { 'M.D.C.': '450/450' })
+
+  await gm.menu('All actions: Jax', 'Edit sheet…')
+  await gm.button('Add an attack').click()
+  await gm.field('Attack 3').fill('Boot')
+  await gm.dialog.getByRole('group', { name: 'Boot' }).getByLabel('Damage', { exact: true }).fill('1d4')
+  await expectAccessible(page)
+  await gm.submit()
+  await expect(gm.button('Boot…', gm.card)).toBeVisible()
+})

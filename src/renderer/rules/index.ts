@@ -1,7 +1,7 @@
 import type { RuleViews } from '../slots/rule-views'
 import { addictionViews } from './addiction'
-import { concentrationViews } from './concentration'
 import { attacksViews } from './attacks'
+import { concentrationViews } from './concentration'
 import { conditionsViews } from './conditions'
 import { dyingViews } from './dying'
 import { effectsViews } from './effects'

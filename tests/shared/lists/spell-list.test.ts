@@ -133,12 +133,12 @@ test('what does not fit is kept in the notes, and named', async () => {
     'My spells',
     '',
     'Spell;Lvl;P.P.E.;Book',
-    'Glow;cantrip;5 per hour;Touch',
+    'Glow;minor;5 per hour;Touch',
     ';3;;',
     'Ward;3rd;1.200;',
   )
   expect(list.spells).toMatchObject([
-    { name: 'Glow', level: 1, cost: 5, notes: 'Lvl: cantrip\nP.P.E.: 5 per hour\nBook: Touch' },
+    { name: 'Glow', level: 1, cost: 5, notes: 'Lvl: minor\nP.P.E.: 5 per hour\nBook: Touch' },
     { name: 'Ward', level: 3, cost: 1200, notes: '' },
   ])
   expect(list.warnings).toEqual(
@@ -146,6 +146,19 @@ test('what does not fit is kept in the notes, and named', async () => {
       expect.stringMatching(words),
     ),
   )
+})
+
+test('a list may give cantrips, attacks, saves by a stat, and powers', async () => {
+  const { spells, warnings } = await read(
+    'Name,Level,Save,Paid from,Is magic',
+    'Spark,Cantrip,Ranged spell attack,,',
+    'Shove,0,Strength save; half,I.S.P.,no',
+  )
+  expect(spells).toMatchObject([
+    { level: 0, defence: 'attack', magic: true },
+    { level: 0, saveStat: 'str', onSave: 'halves', pool: 'I.S.P.', magic: false },
+  ])
+  expect(warnings).toEqual([])
 })
 
 test('many spells with one fault share a warning', async () => {

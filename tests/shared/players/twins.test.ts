@@ -44,6 +44,8 @@ const FOES_SPELLS = {
   bolt: { damage: '1d2', duration: '1 day', onSave: 'halves' },
 }
 
+const clawed = (name) => [{ name, bonus: 4, ranged: false, damage: '1d2' }]
+
 /** In a fight with a known foe, with the pack on. The names of the foes' spells begin with this word. */
 function start(game, word) {
   game
@@ -51,7 +53,14 @@ function start(game, word) {
     .do({ type: 'unveil', characterId: 'dara' })
     .add(
       'foe',
-      { name: word, npc: true, knownAs: 'A robed man', casting: 'ppe', maxPpe: 900 },
+      {
+        name: word,
+        npc: true,
+        knownAs: 'A robed man',
+        casting: 'ppe',
+        maxPpe: 900,
+        attacks: clawed(`${word} claw`),
+      },
       { placeId: 'camp' },
     )
   for (const [id, does] of Object.entries(FOES_SPELLS)) {
@@ -115,10 +124,17 @@ const SECRETS = {
   itemSwitched: typed('switchItem', { itemId: pick('relic'), active: fc.boolean() }),
   hiddenFoe: typed('addCharacter', {
     id: spy,
-    sheet: pick('Vex', 'Corvin the Lich').map((name) => ({ name, npc: true, casting: 'ppe', maxPpe: 900 })),
+    sheet: pick('Vex', 'Corvin the Lich').map((name) => ({
+      name,
+      npc: true,
+      casting: 'ppe',
+      maxPpe: 900,
+      attacks: clawed('Claw'),
+    })),
     placeId: pick('camp'),
   }),
   hiddenCast: typed('cast', { characterId: spy, spellId: foesSpell, targetIds }),
+  hiddenAttack: typed('attack', { characterIds: fc.tuple(spy), targetIds: fc.tuple(player) }),
   hiddenRest: typed('sleep', { characterIds: fc.tuple(spy) }),
   hiddenCondition: typed('addCondition', {
     holderIds: fc.tuple(fc.oneof(player, pick('foe', 'camp'))),
@@ -154,6 +170,7 @@ const foesStep = fc.oneof(
     targetIds,
   }),
   typed('cast', { characterId: player, level: pick(3), burst: pick('otherSpell'), targetIds }),
+  typed('attack', { characterIds: pick(['foe']), targetIds: fc.tuple(player) }),
   typed('learnSpell', { characterId: pick('foe'), spellId: foesSpell }),
   typed('releaseRandomSpell', { holderId: pick('camp'), targetId: player }),
   typed('resolveEchoes', { echoIds: fc.tuple(idIn('echoes')), targetId: player }),

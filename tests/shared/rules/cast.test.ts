@@ -98,8 +98,8 @@ describe('one cast', () => {
     expect(campaign).toEqual(before)
   })
 
-  test.each([-1, 0, 1.5, NaN, 'three', 101])('a level of %s is refused', (level) => {
-    expect(() => Game.sample().do(cast('ysolde', { level }))).toThrow('whole number from 1 to 100')
+  test.each([-1, 1.5, NaN, 'three', 101])('a level of %s is refused', (level) => {
+    expect(() => Game.sample().do(cast('ysolde', { level }))).toThrow('whole number from 0 to 100')
   })
 
   test('the preview promises the AP that the cast then gives', () => {

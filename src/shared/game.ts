@@ -37,6 +37,7 @@ export const RULE_SETS: RuleSet[] = [
   pools,
   powers,
   recovery,
+  stats,
   saves,
   hitting,
   effects,
@@ -53,8 +54,6 @@ export const RULE_SETS: RuleSet[] = [
   calendar,
   halts,
   world,
-  // Their verbs come late, so that a word which is cut short means what it always has.
-  stats,
   lostSpells,
   games,
   packs,

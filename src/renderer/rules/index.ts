@@ -38,6 +38,6 @@ export const RULE_VIEWS: RuleViews[] = [
   fatigueViews,
   researchViews,
   lostSpellsViews,
-  packsViews,
   gamesViews,
+  packsViews,
 ]

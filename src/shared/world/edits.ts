@@ -2,7 +2,7 @@ import { labelOf } from '../engine/inputs'
 import { isRecord, isSame } from '../engine/patches'
 import type { Scene } from '../engine/scene'
 import { valuesIn } from '../engine/state'
-import { fromTo, sameWord } from '../words'
+import { figure, fromTo, sameWord } from '../words'
 
 interface Named {
   name: string
@@ -15,7 +15,24 @@ export const hasNamesake = (records: Record<string, Named>, id: string, name: st
 export const editTitle = (before: Named, { name }: Named) =>
   before.name === name ? `${name} is edited` : `${before.name} is renamed ${name}`
 
+/** One of a list, by its name and first number: "AC 16". */
+function itemText(item: unknown): string {
+  if (!isRecord(item)) return String(item)
+  const number = Object.values(item).find((value) => typeof value === 'number')
+  return `${String(item.name)}${number === undefined ? '' : ` ${figure(number)}`}`
+}
+
+/** Only those of a list that differ are named. */
+function listChangeText(from: unknown[], to: unknown[]): string {
+  const only = (these: unknown[], those: unknown[]) =>
+    these.flatMap((item) => (those.some((other) => isSame(item, other)) ? [] : itemText(item))).join(', ')
+  const [gone, come] = [only(from, to), only(to, from)]
+  if (gone === come) return gone ? `changed ${gone}` : 'reordered'
+  return gone && come ? `${gone} → ${come}` : come ? `added ${come}` : `removed ${gone}`
+}
+
 function changeText(from: unknown, to: unknown): string {
+  if (Array.isArray(from) && Array.isArray(to)) return listChangeText(from, to)
   if (typeof from === 'number' && typeof to === 'number') return fromTo(from, to)
   const word = (value: unknown) =>
     typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none'

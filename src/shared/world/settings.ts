@@ -9,13 +9,14 @@ import { Refusal } from '../refusal'
 import { ruled } from './facts'
 import { find } from './find'
 
-/** With `named`, its line says which house rule it is. */
+/** With `named` it is one of many, so its line names it and folds away. */
 export function changeRuling(scene: Scene, key: string, value: string | number, named = false): void {
   const { rulings } = scene.campaign
   const setting = find(scene.game.settings, key, 'house rule')
   accepted(settingSchema(setting), value)
   const change = `${settingText(setting, rulingOf(rulings, key))} → ${settingText(setting, value)}`
-  scene.say(named ? `${setting.title}: ${change}` : change)
+  if (named) scene.explain(`${setting.title}: ${change}`)
+  else scene.say(change)
   setting.beforeChange?.(scene, value)
   valuesIn(rulings)[key] = value
   scene.record(ruled, scene.campaign, { key })

@@ -19,7 +19,9 @@ describe('choosing a game', () => {
     const table = new Table()
     const foreseen = table.foresee('game is d20')
     expect(foreseen).toContain('Seconds in a round: 15 → 6')
-    expect(foreseen.join()).toMatch(/Stats on a sheet, added: AC, STR.*Conditions that act, added: paralysed/)
+    expect(foreseen.join()).toMatch(
+      /Stats on a sheet, added: STR, DEX.*Conditions that act, added: paralysed/,
+    )
     expect(table.say('game is d20').campaign.rulings).toMatchObject({
       hitRule: 'armourClass',
       roundSeconds: 6,
@@ -99,6 +101,14 @@ describe('stats', () => {
       '["AC 18","DEX 9 (−1)","CON 15 (+2)","INT 10 (+0)"]',
     )
     expect(() => table.say('dorn stat wis none')).toThrow('no WIS to take away')
+  })
+
+  test('an edit of the sheet names those that changed', () => {
+    const table = d20()
+    const edit = (stats) => table.do({ type: 'editCharacter', characterId: 'dorn', sheet: { stats } }).text
+    const [ac, ...others] = table.party.dorn.stats
+    expect(edit([{ ...ac, value: 18 }, ...others])).toContain('Stats: AC 16 → AC 18')
+    expect(edit(others)).toContain('Stats: removed AC 18')
   })
 
   test('go out in a list, and come into a campaign that has never had them', () => {

@@ -242,6 +242,35 @@ const READINGS = {
     2,
     1,
   ],
+  abilityScores: [
+    'modifiers',
+    (game) =>
+      game
+        .do({ type: 'setStat', characterIds: ['edda'], name: 'CON', value: 14 })
+        .do({ type: 'check', characterIds: ['edda'], kind: 'save', stat: 'con', target: 13 }, 5)
+        .text.includes('Edda saves'),
+    true,
+    false,
+  ],
+  spellSave: [
+    'casterDc',
+    (game) =>
+      game
+        .do({ type: 'setStat', characterIds: ['ysolde'], name: 'DC', value: 19 })
+        .do({ ...bind, targetIds: ['edda'] }, always(15))
+        .text.includes('against 19'),
+    false,
+    true,
+  ],
+  penaltyOnDefence: [
+    'applied',
+    (game) => {
+      game.do({ type: 'adjust', holderId: 'edda', values: { ap: 10 } }).rule('hitRule', 'opposed')
+      return blow(game, 15, { defence: 'dodge' }).text.includes('addiction: −2')
+    },
+    false,
+    true,
+  ],
   psionicSave: [12, mindSave, 17, 14],
   mindStrength: ['ignored', mindSave, 17, 15],
   roundSeconds: [6, (game) => clockText(game.do({ type: 'rounds' }).campaign.time), '22:00:15', '22:00:06'],

@@ -10,11 +10,24 @@
   const own = $derived(changed > 0 ? `, with ${counted(changed, 'setting')} of your own` : '')
 </script>
 
-<div class="row">
-  <button onclick={() => openLazyDialog(import('./GameDialog.svelte'), {})}>Choose a game…</button>
-  <span class="small soft">
+<section class="row baseline" aria-label="The game">
+  <h3>The game</h3>
+  <span class="small soft grow">
     {id === 'other'
       ? 'Palladium or d20 sets the rules of a fight all at once.'
       : `You are playing ${GAMES[id].name}${own}.`}
   </span>
-</div>
+  <button class="small" onclick={() => openLazyDialog(import('./GameDialog.svelte'), {})}>
+    Choose a game…
+  </button>
+</section>
+
+<style>
+  section {
+    padding-bottom: 0.3rem;
+    border-bottom: 3px double var(--line);
+  }
+  h3 {
+    font-size: 1.1875rem;
+  }
+</style>

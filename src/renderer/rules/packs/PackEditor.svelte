@@ -159,7 +159,7 @@
       <div class="row"><button type="button" onclick={addRule}><Plus size={16} />Add a rule</button></div>
       <p class="small soft">
         Wherever a number goes, you can also write dice such as 1d6, a name such as spell level, cost, level
-        or HP, any track, or a sum of them. A stat that each character has a different amount of, such as
+        or HP, any track or stat, or a sum of them. A number of their own that rules can spend, such as
         Strength, is a pool: add it on their sheets, and name it here like a track.
       </p>
     </section>

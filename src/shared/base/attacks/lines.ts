@@ -104,8 +104,9 @@ export const attacksVerbs: Verb[] = [
     name: 'attack',
     hint: 'a target',
     group: true,
+    givesWay: true,
     read: readAttackVerb,
     instead: { names: attacksOf, read: readByName },
   },
-  { name: 'has', hint: `an attack: ${ATTACK_EXAMPLE}`, group: true, read: readHas },
+  { name: 'has', hint: `an attack: ${ATTACK_EXAMPLE}`, group: true, givesWay: true, read: readHas },
 ]

@@ -18,8 +18,8 @@ const BUNDLES = Object.values(GAMES)
 
 function sayLists(scene: Scene, what: string, was: string[], now: string[]): void {
   const [gone, come] = [was.filter((name) => !now.includes(name)), now.filter((name) => !was.includes(name))]
-  if (come.length > 0) scene.say(`${what}, added: ${listed(come)}.`)
-  if (gone.length > 0) scene.say(`${what}, dropped: ${listed(gone)}.`)
+  if (come.length > 0) scene.explain(`${what}, added: ${listed(come)}.`)
+  if (gone.length > 0) scene.explain(`${what}, dropped: ${listed(gone)}.`)
 }
 
 /** Nobody's sheet changes. Only what the form offers does. */
@@ -44,7 +44,7 @@ function bringConditions(scene: Scene, id: GameId): void {
   const names = (rules: ConditionRule[]) => rules.map(({ name }) => name)
   sayLists(scene, 'Conditions that act', names(was), names(now))
   const altered = brought.filter((rule) => was.some((one) => one.name === rule.name && !isSame(one, rule)))
-  if (altered.length > 0) scene.say(`Conditions that act, changed: ${listed(names(altered))}.`)
+  if (altered.length > 0) scene.explain(`Conditions that act, changed: ${listed(names(altered))}.`)
 }
 
 export const gameCommands = {

@@ -48,7 +48,7 @@ export const GAMES: Record<GameId, Bundle> = {
       abilityScores: 'modifiers',
       penaltyOnDefence: 'applied',
     },
-    stats: ['AC', ...ABILITIES, 'DC', 'Spell attack'],
+    stats: [...ABILITIES, 'AC', 'DC', 'Spell attack'],
     conditions: D20_CONDITIONS,
   },
   other: {

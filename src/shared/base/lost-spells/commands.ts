@@ -73,6 +73,7 @@ export const lostSpellsVerbs: Verb[] = [
   {
     name: 'lose',
     hint: 'a spell, until they rest',
+    givesWay: true,
     read: ({ campaign, character, start, words }) =>
       choosing(start, wordsBeforeRest(words), bookOf(campaign, character), 'spell', ({ id }) => ({
         command: { type: 'loseSpells', characterId: character.id, spellIds: [id] },
@@ -81,6 +82,7 @@ export const lostSpellsVerbs: Verb[] = [
   {
     name: 'regain',
     hint: 'the spells that they lost, or one of them',
+    givesWay: true,
     read({ campaign, character, start, words }) {
       const command = { type: 'regainSpells', characterId: character.id } as const
       if (words.length === 0) return { command }

@@ -165,5 +165,6 @@ export const checkVerb: Verb = {
   name: 'check',
   hint: 'a stat and a number to reach',
   group: true,
+  givesWay: true,
   read: (phrase) => readCheck('check', phrase),
 }

@@ -54,6 +54,7 @@ export const statVerb: Verb = {
   name: 'stat',
   hint: 'a name and a number, or none',
   group: true,
+  givesWay: true,
   read({ campaign, people, start, words, typed }) {
     const value = words.at(-1) === 'none' ? null : wholeNumberIn(words.at(-1) ?? '')
     const name = typed.slice(0, -1).join(' ')

@@ -80,7 +80,7 @@ export const addictionRulings = {
   ),
   penaltyOnDefence: choice(
     {
-      title: 'The d20 penalty on a parry or dodge',
+      title: 'Addiction’s d20 penalty on a parry or dodge',
       provenance: 'default',
       why: 'The source names every skill and manoeuvre, so attacks and checks always take it. Choosing a game sets this.',
     },

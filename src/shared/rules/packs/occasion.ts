@@ -20,6 +20,7 @@ export interface Occasion {
 export const losesTheSpell = (action: Action) =>
   action.type === 'verb' &&
   action.verb.name === 'lose' &&
+  !action.verb.own &&
   /^(?:(?:the |that |this )?spell|it)$/.test(wordsBeforeRest(wordsOf(action.rest)).join(' '))
 
 /** With `asKnown`, hidden conditions do not count. */

@@ -145,7 +145,7 @@ function say(scene: Scene, action: Of<'verb'>, numbers: Numbers): void {
     return carryOut(scene, readState(campaign, [place.id], '', typed, numbers.lookup), place)
   }
   const people = peopleMeant(campaign, action, numbers.subject)
-  if (scene.inSecret && isPlainToSee(game, action) && !people.every(isSecret))
+  if (scene.inSecret && isPlainToSee(action) && !people.every(isSecret))
     throw new Refusal('Its cause is secret, and the players would see it.')
   for (const character of people) {
     if (losesTheSpell(action)) {

@@ -1,6 +1,5 @@
-import type { Game } from '../../engine/game'
 import { isHidden } from '../../world/tables/hidden'
-import { isBuiltInVerb, namesInLine, type Action } from './action'
+import { namesInLine, type Action } from './action'
 import { trackNamed, type Language } from './language'
 
 export const hiddenAmong = (words: string[], { names }: Language) =>
@@ -31,11 +30,24 @@ export const isTold = (action: Action) =>
   action.type === 'verb' || (action.type === 'roll' && !action.secretly)
 
 /** The built-in verbs whose work is veiled, hidden, or shows only in a pool. */
-const DISCREET = ['wound', 'heal', 'is', 'are', 'not', 'save', 'skill', 'resist', 'cast', 'use', 'xp']
+const DISCREET = [
+  'wound',
+  'heal',
+  'is',
+  'are',
+  'not',
+  'save',
+  'check',
+  'skill',
+  'resist',
+  'cast',
+  'use',
+  'xp',
+]
 
 /** Whether the player window would show what this line does, however secret its cause. */
-export const isPlainToSee = (game: Game, action: Action) =>
-  action.type === 'verb' && !DISCREET.includes(action.verb.name) && isBuiltInVerb(game, action.verb.name)
+export const isPlainToSee = (action: Action) =>
+  action.type === 'verb' && !DISCREET.includes(action.verb.name) && !action.verb.own
 
 export const isEnding = (action: Action) =>
   action.type === 'verb' &&

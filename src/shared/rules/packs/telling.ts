@@ -58,9 +58,7 @@ export function tellingOf(game: Game, campaign: Campaign, rule: Rule): Telling {
   const names = listed([...new Set(words)].map((word) => book.labels.get(word) ?? word))
   const why = canOpen && !rule.written.open ? `, since they see ${seen} of ${names}` : ''
   const what = told.size === 0 ? 'nothing' : `${why && 'only '}${listed([...told])}`
-  const barred = rule.written.open
-    ? []
-    : leaning.filter((action) => isPlainToSee(game, action) || isEnding(action))
+  const barred = rule.written.open ? [] : leaning.filter((action) => isPlainToSee(action) || isEnding(action))
   const skipped =
     barred.length > 0
       ? ` Where they would see it, ${listed(barred.map(({ text }) => `“${text}”`))} will be skipped.`

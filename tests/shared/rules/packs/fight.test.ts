@@ -77,10 +77,7 @@ test('a track called Margin is still the track', () => {
 })
 
 test('a button keeps its word, though Residuum has since got that verb', () => {
-  const table = tableWith([{ when: 'button Chant', do: 'note Met' }])
-  const [pack] = table.campaign.packs
-  const packs = [{ ...pack, rules: [{ ...pack.rules[0], when: 'button Check omens' }] }]
-  table.ledger = { ...table.ledger, campaign: { ...table.campaign, packs } }
+  const table = tableWith([{ when: 'button Check omens', do: 'note Met' }])
   expect(isMet(table, 'mira check omens')).toBe(true)
 })
 
@@ -104,6 +101,26 @@ test('a rule sees a save’s die, and any stat', () => {
   const table = tableWith([noting('save', 'natural = 20 or margin + luck = 0')])
   expect([20, 8, 9].map((face) => isMet(table, 'elric save luck 12', face))).toEqual([true, true, false])
   expect(table.say('rook save luck 12', 8).text).not.toMatch(/Met|skipped/)
+})
+
+test('rules see an attack and a hit, and can take away a spell that is an attack', () => {
+  const table = tableWith([
+    { when: 'attack', if: 'natural = 1', do: 'lose that spell until rest' },
+    { when: 'hit', if: 'margin >= 5', do: 'is prone' },
+  ])
+  table.say('game is d20').say('rook stat ac 12').say('mira has staff +2 1 crushing')
+  table.spell('Ray', { defence: 'attack', damage: '1' }, 'mira')
+  expect(table.say('mira staff rook', 14).chips('rook')).toEqual([])
+  expect(table.say('mira staff rook', 1).text).not.toMatch(/loses|skipped/)
+  expect(table.say('mira cast ray at rook', 1).party.mira.lostSpells).toEqual(['ray'])
+  expect(table.say('mira staff rook', 15).chips('rook')).toEqual(['prone'])
+})
+
+test('a rule sees who is concentrating', () => {
+  const table = tableWith([noting('button Peek', 'they are concentrating')])
+  table.spell('Halo', { duration: '1 hour', range: 'Self', concentration: true }, 'mira')
+  expect(isMet(table, 'mira peek')).toBe(false)
+  expect(isMet(table.say('mira cast halo'), 'mira peek')).toBe(true)
 })
 
 test('a rule sees a condition in either spelling, and a hidden one keeps what it does hidden', () => {

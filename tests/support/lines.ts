@@ -79,7 +79,7 @@ export const LINES = {
   ],
   has: ['brann has knife +1 1d4', 'guard has claws +4 2d4 save con 10 or dazed for 2r', 'edda has no sling'],
   heal: ['brann heal 2'],
-  save: ['brann save', 'brann guard save ward +2', 'brann save 14', 'all save horror 14 adv'],
+  save: ['brann save', 'brann guard save ward +2', 'brann save 14', 'brann guard save horror 14 adv'],
   check: ['brann check dodge 12 +2'],
   game: ['game is d20', 'game is palladium'],
   lose: ['ysolde lose bind'],

@@ -105,6 +105,8 @@ function readPhrase(
     })
   // With no verb, the words are a spell or a level.
   if (!verb) return asSpell()
+  const spell = verb.givesWay && !exact && alone ? orNeeds(asSpell) : undefined
+  if (spell?.command) return spell
   const reading = orNeeds(() =>
     readVerb(
       verb,

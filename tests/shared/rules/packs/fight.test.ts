@@ -108,7 +108,7 @@ test('rules see an attack and a hit, and can take away a spell that is an attack
     { when: 'attack', if: 'natural = 1', do: 'lose that spell until rest' },
     { when: 'hit', if: 'margin >= 5', do: 'is prone' },
   ])
-  table.say('game is d20').say('rook stat ac 12').say('mira has staff +2 1 crushing')
+  table.say('game is d20').say('rook stat ac 12').say('mira has staff +2 1 bludgeoning')
   table.spell('Ray', { defence: 'attack', damage: '1' }, 'mira')
   expect(table.say('mira staff rook', 14).chips('rook')).toEqual([])
   expect(table.say('mira staff rook', 1).text).not.toMatch(/loses|skipped/)

@@ -1,5 +1,4 @@
 import { GAME } from '@shared/game'
-import { fateOf } from '@shared/base/pools/health'
 import { readBackup } from '@shared/backup/read'
 import { preview } from '@shared/engine/preview'
 import { Refusal } from '@shared/refusal'
@@ -55,7 +54,11 @@ function expectCastAsPromised({ title, prospects, warnings }, entry, before, aft
     promised(/^(\d+)(?: \+ \S+)? (HP|P\.P\.E\.), leaves (under )?(\S+)$/) ?? []
   const strain = rolls.reduce((all, { purpose, faces }) => all + (purpose === 'offList' ? faces[0] : 0), 0)
   // Where HP stop at 0, a wound that fells a caster turns their drain into wounds.
-  if (isHealed || (isTouched && fateOf(after, now))) return false
+  if (
+    isHealed ||
+    (after.rulings.atZeroHp === 'deathSaves' && now.wounds === now.maxHp && now.drain === 0 && now.maxHp > 0)
+  )
+    return false
   expect(now.drain - was.drain).toBe(unit === 'HP' ? Number(cost) + strain : 0)
   const left = unit === 'HP' ? hpOf(now) + now.wounds - was.wounds : now.ppe
   if (unit && (under || rolled('bursts'))) expect(left).toBeLessThanOrEqual(figure(leaves))

@@ -6,6 +6,7 @@ import type { CastRule } from '../../world/cast/steps'
 import type { Dependent, Gone } from '../../world/dependents'
 import type { Character } from '../../world/state'
 import { endCondition } from '../conditions/conditions'
+import { forgetHeldReleases } from '../effects/release'
 import { preventedBy } from '../fight/able'
 import { hpOf, isDown } from '../pools/health'
 import { heldBy } from './held'
@@ -28,9 +29,7 @@ export function endConcentration(scene: Scene, caster: Character): void {
       () => scene.record(broken, caster, {}),
     )
   for (const condition of held) endCondition(scene, condition)
-  for (const { id, casterId, parts } of Object.values(campaign.releases))
-    if (casterId === caster.id && parts.some(({ concentration }) => concentration))
-      delete campaign.releases[id]
+  forgetHeldReleases(campaign, caster)
   caster.concentrationSaves = []
 }
 

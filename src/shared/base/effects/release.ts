@@ -50,6 +50,12 @@ export function forgetReleases(campaign: Campaign): void {
   campaign.releases = {}
 }
 
+/** Forgets this caster's casts that needed concentration. */
+export function forgetHeldReleases({ releases }: Campaign, caster: Character): void {
+  for (const { id, casterId, parts } of Object.values(releases))
+    if (casterId === caster.id && parts.some(({ concentration }) => concentration)) delete releases[id]
+}
+
 export const releaseName = ({ parts, name }: Release) => listed(parts.map((part) => part.name)) || name
 
 /** Whoever cast it. One who has since been deleted may have been a hidden foe. */

@@ -169,14 +169,15 @@ export const hpMove = (character: Character) =>
 const stopsAtZero = ({ campaign }: Scene, { maxHp }: Character) =>
   campaign.rulings.atZeroHp === 'deathSaves' && maxHp > 0
 
+/** Whoever a wound brings to 0 HP has fallen to wounds, whatever drain took first. */
+const layAtZero = (character: Character) => Object.assign(character, { wounds: character.maxHp, drain: 0 })
+
 /** Straight to HP, past any armour. Gives what is left over where HP stop at 0. */
 function wound(scene: Scene, character: Character, points: number): number {
   const { label, at } = hpMove(character)
   const beyond = stopsAtZero(scene, character) ? Math.max(0, points - Math.max(0, at)) : 0
   character.wounds += points
-  // Whoever a wound brings to 0 HP has fallen to wounds, whatever drain took first.
-  if (stopsAtZero(scene, character) && hpOf(character) <= 0)
-    Object.assign(character, { wounds: character.maxHp, drain: 0 })
+  if (stopsAtZero(scene, character) && hpOf(character) <= 0) layAtZero(character)
   const to = hpMove(character).at
   if (to !== at) scene.record(poolMoved, character, { label, from: at, to })
   return beyond
@@ -185,7 +186,7 @@ function wound(scene: Scene, character: Character, points: number): number {
 /** What is left after mending `first` goes to the other kind of harm. Gives the HP regained. */
 export function mend(scene: Scene, character: Character, hp: number, first: 'wounds' | 'drain'): number {
   // They may have fallen further before the rule was chosen.
-  if (hp > 0 && stopsAtZero(scene, character)) character.wounds = Math.min(character.wounds, character.maxHp)
+  if (hp > 0 && stopsAtZero(scene, character) && character.wounds >= character.maxHp) layAtZero(character)
   const [{ label, at }, before] = [hpMove(character), hpOf(character)]
   for (const kind of [first, first === 'wounds' ? 'drain' : 'wounds'] as const)
     character[kind] -= Math.min(before + hp - hpOf(character), character[kind])

@@ -181,3 +181,11 @@ describe('concentration', () => {
     expect(blessed(holding().do({ type: 'removeCharacter', characterId: 'mira' }))).toEqual([])
   })
 })
+
+test('nobody saves late against a spell that its caster has let go', () => {
+  const web = { duration: '10 rounds', condition: 'webbed', concentration: true }
+  const table = fighting().spell('Web', web, 'mira').say('mira cast web', seededRoller(1))
+  expect(table.say('jax save', 2).chips('jax')).toEqual(['webbed 10r'])
+  expect(table.read('vask save').type).toBe('saveAgainst')
+  expect(table.say('mira drop').read('vask save').type).toBe('save')
+})

@@ -43,10 +43,5 @@ export function ruleNamed({ conditionRules }: Pick<Campaign, 'conditionRules'>, 
 export const isSameCondition = (campaign: Campaign, one: string, other: string) =>
   sameWord(ruleNamed(campaign, one)?.name ?? one, ruleNamed(campaign, other)?.name ?? other)
 
-export const hasCondition = (campaign: Campaign, { id }: Pick<Character, 'id'>, text: string) =>
-  Object.values(campaign.conditions).some(
-    (condition) => condition.holderId === id && isSameCondition(campaign, condition.text, text),
-  )
-
 export const isImmuneTo = (campaign: Campaign, { conditionImmune }: Character, text: string) =>
   conditionImmune.some((one) => isSameCondition(campaign, one, text))

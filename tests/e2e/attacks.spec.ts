@@ -15,7 +15,7 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
   await expect(gm.latest).toContainText('Jax hits Merc 1: 10+6 = 16 against a parry of 12+3 = 15')
   await expect(gm.latest).toContainText('300 → 293')
 
-  await gm.button('Rifle…', gm.card).click()
+  await gm.button(/^Rifle/, gm.card).click()
   await expect(gm.dialog).toContainText('85% to hit Merc 1')
   await expectAccessible(page)
   await gm.button('Merc 3', gm.dialog).click()
@@ -23,7 +23,7 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
   await expect(gm.latest).toContainText(/Jax hits Merc 3 critically[^]*300 → 278/)
 
   await gm.say('merc attack jax', 1, 9, 5, 2, 3, 4, 9, 6)
-  await expect(gm.latest).toContainText('2 of 6 hit.')
+  await expect(gm.latest).toContainText(/2 of 6 hit[^]*450 → 439/)
   await gm.sees('Jax', { 'M.D.C.': '439/450' })
   await gm.button('Undo').click()
   await gm.sees('Jax', { 'M.D.C.': '450/450' })
@@ -34,5 +34,5 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
   await gm.dialog.getByRole('group', { name: 'Boot' }).getByLabel('Damage', { exact: true }).fill('1d4')
   await expectAccessible(page)
   await gm.submit()
-  await expect(gm.button('Boot…', gm.card)).toBeVisible()
+  await expect(gm.button(/^Boot/, gm.card)).toBeVisible()
 })

@@ -10,6 +10,7 @@
   import { leading, viewsInForce } from '../slots/rule-views'
   import { rowActions } from './actions'
   import CardFold from './CardFold.svelte'
+  import CardLine from './CardLine.svelte'
   import CardMagic from './CardMagic.svelte'
 
   interface Props {
@@ -30,8 +31,9 @@
   const actor = $derived(actorIn(GAME, row))
   const magic = $derived(magicView(GAME, campaign, actor, spellsCast(latest, actor.id)))
   const buttons = $derived(leading(rowActions(campaign, row)))
-  const added = $derived(viewsInForce(campaign).flatMap(({ card }) => card?.(campaign, actor) ?? []))
+  const added = $derived(viewsInForce(campaign).flatMap(({ card }) => card?.(campaign, actor, row) ?? []))
   const stats = $derived(added.flatMap(({ stats = [] }) => stats.filter((stat) => stat !== false)))
+  const lines = $derived(added.flatMap(({ lines = [] }) => lines))
   const folds = $derived(members.length > 0 ? [] : added.flatMap(({ fold }) => fold || []))
 </script>
 
@@ -99,6 +101,11 @@
   <div class="row tight">
     {#each buttons as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
   </div>
+  {#if lines.length > 0}
+    <div class="lines">
+      {#each lines as { name, detail, run }, at (at)}<CardLine {name} {detail} onclick={run} />{/each}
+    </div>
+  {/if}
   {#if magic}<CardMagic {magic} casterId={actor.id} name={actor.name} />{/if}
   {#if notes}<p class="notes prose" dir="auto">{notes}</p>{/if}
   {#each folds as fold, at (at)}<CardFold {fold} character={actor} />{/each}
@@ -221,6 +228,7 @@
   .row > button {
     padding-inline: 0.4rem;
   }
+  .lines,
   .notes {
     padding-top: 0.4rem;
     border-top: 1px solid var(--line);

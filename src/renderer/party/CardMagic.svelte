@@ -3,6 +3,7 @@
   import type { CardSource, MagicView } from '@shared/views/card'
   import { openLazyDialog } from '../ui/dialogs'
   import { openBook } from './actions'
+  import CardLine from './CardLine.svelte'
 
   let { magic, casterId, name }: { magic: MagicView; casterId: string; name: string } = $props()
 
@@ -18,14 +19,7 @@
     <button class="small quiet soft" onclick={() => openBook(casterId)}>Spells and items…</button>
   </div>
   {#each magic.sources as { name, detail, unready, from }, at (at)}
-    <button
-      class={['quiet source', { unready }]}
-      title={unready ? `${name}: not ready` : name}
-      onclick={() => cast(from)}
-    >
-      <span class="clipped">{name}</span>
-      <span class="cost">{detail}</span>
-    </button>
+    <CardLine {name} {detail} {unready} magic onclick={() => cast(from)} />
   {/each}
 </div>
 
@@ -44,32 +38,5 @@
   .cast {
     border-color: var(--magic);
     color: var(--magic);
-  }
-  .source {
-    display: flex;
-    width: 100%;
-    min-height: 1.5rem;
-    padding: 0 0.4rem;
-    outline-offset: -2px;
-  }
-  /* A line of dots leads from the name to the cost. */
-  .source::before {
-    content: '';
-    flex: 1 0 0.25rem;
-    order: 1;
-    height: 0.6rem;
-    border-bottom: 1px dotted var(--edge);
-  }
-  .cost {
-    flex: none;
-    order: 2;
-    color: var(--magic);
-    font-size: var(--small);
-  }
-  .unready,
-  .unready .cost {
-    color: var(--ink-soft);
-    font-style: italic;
-    font-weight: 450;
   }
 </style>

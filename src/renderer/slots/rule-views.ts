@@ -101,6 +101,8 @@ export interface CardFold {
 export interface CardPart {
   /** Numbers that play does not move, with gaps for those that do not apply. */
   stats?: ({ label: string; text: string } | false)[]
+  /** Things to do that have figures of their own, such as attacks. */
+  lines?: { name: string; detail: string; run(): unknown }[]
   fold?: CardFold | false
 }
 
@@ -120,7 +122,7 @@ export interface RuleViews {
   /** Opens the dialog for a question in the Due list, by what it is about. */
   questions?: Record<string, (id: string) => unknown>
   /** It is asked at every turn, so it must be quick. */
-  card?: (campaign: Campaign, character: Character) => CardPart
+  card?: (campaign: Campaign, character: Character, row: BoardRow) => CardPart
   fields?: RuleFields
   /** Takes a number for a gauge. It is loaded with the screen, or it would lose its first keys. All that follows is loaded on demand. */
   prompt?: { when(gauge?: Gauge): boolean; View: Component<PromptProps> }

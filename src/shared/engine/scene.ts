@@ -7,7 +7,7 @@ import { hooksOf } from './hooks'
 import { Rolling, type Roller } from './rolling'
 import { refuseTooMany } from './size'
 import { valuesIn, type Campaign, type Holder } from './state'
-import { isVeiled, labelInText, setValue, sightOf, valueOf, type Track } from './tracks'
+import { isVeiled, labelInText, setValue, sightOf, tracksOf, valueOf, type Track } from './tracks'
 import { asKnown, veil } from './veil'
 
 export const entryIdOf = (seq: number) => `e${seq}`
@@ -287,6 +287,11 @@ export class Scene extends Rolling {
   summarize(happen: () => void): void {
     for (const { id } of this.game.tracksIn(this.campaign)) this.summed.add(id)
     this.#inMode('folded', happen)
+    // Some tracks, such as M.D.C., are one holder's own.
+    for (const id of this.about) {
+      const holder = this.game.holder(this.campaign, id)?.holder
+      for (const track of holder ? tracksOf(this.game, this.campaign, holder) : []) this.summed.add(track.id)
+    }
   }
 
   /** For what happens at every dawn: only warnings and consequences are written, and each of them once. */

@@ -60,7 +60,7 @@
 </script>
 
 <Dialog title="{listedBriefly(attackers.map((one) => one.name))}: {name}">
-  {#if attack}<p class="soft">{attackSummary(attack)}</p>{/if}
+  {#if attack}<p class="soft">{attackSummary(attack).replace(' ', ' to hit · ')}</p>{/if}
   <div role="group" aria-label="Targets">
     {#each rows as { id, name, marks, told, refused, members }, place (id)}
       <div class="target">

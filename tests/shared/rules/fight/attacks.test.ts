@@ -110,7 +110,7 @@ describe('against a parry or a dodge', () => {
     const entries = table.journal.length
     table.say('merc attack jax', 9, 1, 1, 2, 9, 2, 2, 3, 4)
     expect(table.journal.length).toBe(entries + 1)
-    expect(table.text).toMatch(/^Merc ×5 attack Jax with Carbine\n[^]*2 of 5 hit/)
+    expect(table.text).toMatch(/^Merc ×5 attack Jax with Carbine\n[^]*2 of 5 hit[^]*450 → 444$/)
     expect(mdc(table, 'jax')).toBe(444)
     // Each keeps their own dice when the first is left out.
     const { seq, command } = last(table)

@@ -24,6 +24,8 @@ const SAYS_NOTHING_NEW = [
   // She is not webbed either, and she stands where the party does.
   /(ysolde|#1).* (not|no longer) webbed/,
   /^(ysolde|#1) blight/,
+  // She is one of them all.
+  /^((ysolde|#1) all|all (ysolde|#1)) /,
 ]
 
 /** These are tried whatever the seed. */

@@ -55,7 +55,7 @@
 
 <div class="stack tight" role="group" aria-label="Attacks" bind:this={list}>
   {#each attacks as attack, at (at)}
-    {@const { name, bonus, ranged, damage, extra, save, onSave, condition } = attack}
+    {const { name, bonus, ranged, damage, extra, save, onSave, condition } = $derived(attack)}
     <div class="attack" role="group" aria-label={name || 'New attack'}>
       <div class="main">
         <TextField

@@ -8,6 +8,7 @@ import { d20For, plainD20, type D20 } from '../d20/test'
 import { preventedBy } from '../fight/able'
 import { actionsLeft } from '../fight/actions'
 import { isDown } from '../pools/health'
+import { checkBonusOf } from '../saves/by-stat'
 import { statOf } from '../stats/read'
 import { provenanceOf } from './rulings'
 import type { Aim, Guard, Once } from './state'
@@ -50,9 +51,8 @@ function guardOf(game: Game, campaign: Campaign, attacking: Attacking, target: C
   if (campaign.rulings.hitRule !== 'opposed' || by === 'none') return {}
   const unguarded = whyUnguarded(game, campaign, target, by, ranged)
   if (unguarded) return { unguarded }
-  const bonus = by === 'dodge' ? target.dodgeBonus : (statOf(target, 'parry') ?? 0)
   const test = { kind: 'defence', who: target, stat: by, other: attacker, ranged } as const
-  return { guard: { by, d20: d20For(game, campaign, test, term('Their bonus', bonus)) } }
+  return { guard: { by, d20: d20For(game, campaign, test, checkBonusOf(game, campaign, target, by)) } }
 }
 
 function numberToHit({ rulings }: Campaign, { ranged }: Aim, target: Character): Worked | undefined {

@@ -150,6 +150,27 @@ play('replanDowntime', { days: 80, refill: true })
 play('resumeDowntime')
 play('endDowntime')
 
+const fenn = { characterId: 'fenn', characterIds: ['fenn'] }
+const halo = { name: 'Halo', range: 'Self', duration: '1 hour', concentration: true }
+play('addCharacter', { id: 'fenn', sheet: { name: 'Fenn', maxHp: 9, actions: 3, resists: ['cold'] } })
+play('swapArmour', { ...fenn, max: 5, left: 2 })
+play('repair', { ...fenn, amount: 1 })
+play('saveConditionRule', { rule: { name: 'numb', aliases: [], noDefence: true } })
+play('removeConditionRule', { name: 'numb' })
+play('saveSpell', { id: 'halo', ...fenn, spell: halo })
+play('cast', { ...fenn, spellId: 'halo', outcome: 'works' })
+play('concentrationSave', { ...fenn, waive: true })
+play('endConcentration', fenn)
+play('startFight')
+play('spendActions', { ...fenn, count: 1 })
+play('delayTurn', fenn)
+play('resumeTurn', fenn)
+play('endFight')
+play('setRuling', { key: 'atZeroHp', value: 'deathSaves' })
+play('wound', { ...fenn, amount: 4, mega: true })
+game.do({ type: 'deathSave', characterId: 'fenn' }, 12)
+play('stabilise', fenn)
+
 // These need a state that is easier to stumble into than to set up.
 const occasional = () => [
   ...['rouse', 'unveil'].flatMap((type) =>

@@ -11,7 +11,7 @@ const lines = Object.values(LINES).flat()
 
 /** Nonsense, and words that mean something on some other line. */
 const STRAY =
-  'zzz twice 7 +3 1d4 x3 +dodge 9pts 5ppe 2r 3h md hidden not mind tidepriest camp dodge level hp ysolde #1'.split(
+  'zzz twice 7 +3 1d4 x3 +luck 9pts 5ppe 2r 3h md hidden not mind tidepriest camp dodge level hp ysolde #1'.split(
     ' ',
   )
 

@@ -6,7 +6,10 @@ import { Bonus, Name, titled } from '../../fields'
 import { wordOf } from '../../world/names'
 
 /** Formulas must be able to name it. */
-export const StatName = v.pipe(Name, v.regex(/^\s*\p{L}/u, 'A stat’s name starts with a letter.'))
+export const StatName = v.pipe(
+  Name,
+  v.check((name) => /^\s*\p{L}/u.test(name), 'A stat’s name starts with a letter.'),
+)
 
 const MOST_STATS = 40
 

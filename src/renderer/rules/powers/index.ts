@@ -22,7 +22,7 @@ export const powersViews: RuleViews = {
         kind: 'check',
         key: 'magic',
         label: 'Is magic',
-        hint: 'only magic brings load and residue',
+        hint: 'only magic pays the price of magic',
         class: 'wide',
         under,
       },

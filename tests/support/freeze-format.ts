@@ -90,6 +90,8 @@ play('attack', { characterIds: ['dara'], targetIds: ['tidepriest', 'drowned-2'] 
 play('callAttack', { callId: newest('calls'), hits: true })
 play('setAttack', { characterIds: ['dara'], attack: { name: 'Net', bonus: 0, ranged: true, damage: '' } })
 play('removeAttack', { characterIds: ['dara'], name: 'Net' })
+play('loseSpells', { characterId, spellIds: ['bind'] })
+play('regainSpells', { characterId })
 play('endFight')
 play('wait', { minutes: 70 })
 play('settleReminder', { reminderId: newest('reminders') })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { OWNER } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
-import { Bonus, Label, Name, titled } from '../../fields'
+import { Bonus, Label, titled } from '../../fields'
 import { wordOf } from '../../world/names'
 import { Does } from '../effects/state'
 import { StatSave } from '../saves/kinds'
@@ -10,7 +10,8 @@ export const MOST_ATTACKS = 20
 
 /** Its damage and duration are in a book's words, as a spell's are. */
 export const Attack = v.object({
-  name: v.pipe(Name, v.regex(/^[^;]*$/, 'An attack’s name cannot have a semicolon in it.')),
+  /** A semicolon parts attacks in a list. */
+  name: v.pipe(Label, v.regex(/^\s*[^;\s][^;]*$/, 'Enter a name with no semicolon in it.')),
   bonus: titled('To hit', Bonus),
   ranged: v.boolean(),
   damage: Label,

@@ -35,6 +35,11 @@ const holding = (wanted) =>
 const projectAt = (stage) => idIn('projects', (project) => project.stage === stage, 'first')
 const projectId = idIn('projects', undefined, 'first')
 
+const fallen = who(({ npc, maxHp, wounds }) => !npc && maxHp > 0 && wounds >= maxHp)
+const concentrating = among(({ conditions }) =>
+  Object.values(conditions).flatMap(({ heldBy }) => heldBy ?? []),
+)
+
 const npcIds = some(
   who(({ npc }) => npc),
   1,
@@ -97,8 +102,28 @@ const spell = fields({
   condition: pick('', 'dazed'),
   armour: pick('', '', '20'),
   onSave: pick('negates', 'halves'),
+  concentration: flag,
   defence: pick('save', 'dodge', 'none'),
+  defence: pick('save', 'dodge', 'attack', 'none'),
+  pool: pick('', '', '', 'S.D.C.'),
+  magic: pick(true, true, true, false),
 }).map((own) => ({ ...GAME.blank('spells'), ...own }))
+const attack = pick(
+  { name: 'Axe', bonus: 3, ranged: false, damage: '1d4+1 slashing' },
+  { name: 'Sling', bonus: 1, ranged: true, damage: '1d3', extra: '1 fire' },
+  {
+    name: 'Sting',
+    bonus: 5,
+    ranged: false,
+    damage: '1',
+    save: { stat: 'con', target: 12 },
+    saveDamage: '1d4 poison',
+    onSave: 'halves',
+    condition: 'dazed',
+    duration: '2 rounds',
+  },
+)
+const armed = who(({ attacks }) => attacks.length > 0)
 const cell = pick('Ash', '[[1d4]] ghosts', 'See [[Bursts]]', 'Roll twice', `${'x'.repeat(19_990)}[[Bursts]]`)
 
 const cast = merged(
@@ -112,7 +137,7 @@ const cast = merged(
     targetIds: maybe(characterIds),
   }),
   fc.oneof(
-    fields({ level: upTo(9), cost: maybe(upTo(40)), unit: maybe(pick('HP', 'P.P.E.')) }),
+    fields({ level: upTo(9, 0), cost: maybe(upTo(40)), unit: maybe(pick('HP', 'P.P.E.')) }),
     fields({ spellId, points: seldom(upTo(20)) }),
     fields({ itemId, powers: maybe(upTo(9)) }),
     fields({ scrollId }),
@@ -152,9 +177,47 @@ export const FIELDS = {
   memorize: fields({ characterId: magician, spellIds: maybe(some(spellId)) }),
   rouse: fields({ characterId: who(({ wakesAt }) => wakesAt !== null) }),
 
-  wound: fields({ characterIds, amount: points, mega: seldom(flag) }),
+  wound: fields({ characterIds, amount: points, mega: seldom(flag), damageType: maybe(pick('fire')) }),
+  giveTempHp: fields({ characterIds, amount: points }),
+  repair: fields({ characterIds: fc.tuple(who(({ pools }) => pools.length > 0)), amount: points }),
+  swapArmour: fields({ characterId, max: upTo(40, 0), left: seldom(upTo(9, 0)) }),
+  setResistance: fields({
+    characterIds,
+    list: pick('resists', 'immune', 'vulnerable', 'conditionImmune'),
+    words: pick(['fire'], ['cold', 'webbed']),
+    ends: seldom(flag),
+  }),
+  deathSave: fields({ characterId: fallen }),
+  stabilise: fields({ characterId: fallen }),
+  concentrationSave: fields({ characterId: concentrating, waive: seldom(flag) }),
+  endConcentration: fields({ characterId: concentrating }),
+  saveConditionRule: fields({
+    rule: fields({
+      name: pick('webbed', 'dazed'),
+      aliases: pick([]),
+      noTurn: flag,
+      noDefence: flag,
+      sways: pick([], [{ on: 'save', bonus: -2 }], [{ on: 'attacked', edge: 'advantage' }]),
+      damage: pick('', '1d4 fire'),
+      endSave: maybe(pick({ stat: 'con', target: 12 })),
+    }),
+  }),
+  removeConditionRule: fields({
+    name: among(({ conditionRules }) => conditionRules.map((rule) => rule.name)),
+  }),
   heal: fields({ characterIds, amount: points }),
   movePool: fields({ characterId, trackId: pick('hp', 'ppe', 'pool-sdc'), amount: points, gains: flag }),
+  setAttack: fields({ characterIds, attack }),
+  removeAttack: fields({ characterIds: some(armed, 1), name: pick('Axe', 'Sling') }),
+  attack: fields({
+    characterIds: some(armed, 1),
+    targetIds: characterIds,
+    name: seldom(pick('Axe')),
+    defence: seldom(pick('parry', 'dodge', 'none')),
+    edge: seldom(pick('advantage', 'disadvantage')),
+    bonus: seldom(upTo(5, -5)),
+  }),
+  callAttack: fields({ callId: idIn('calls'), hits: flag }),
   saveAgainst: fields({ releaseId: idIn('releases'), characterIds }),
   addCondition: fields({
     holderIds: fc.oneof(characterIds, some(placeId, 1)),
@@ -180,6 +243,18 @@ export const FIELDS = {
   endFight: none,
   setInitiative: fields({ characterId, initiative: upTo(25) }),
   moveInOrder: fields({ characterId, earlier: flag }),
+  spendActions: fields({ characterIds, count: pick(1, 1, 2) }),
+  delayTurn: fields({
+    characterId: fc.oneof(
+      characterId,
+      among(({ fight }) => (fight ? [fight.turn.rowId] : [])),
+    ),
+  }),
+  resumeTurn: fields({
+    characterId: among(({ fight }) =>
+      (fight?.order ?? []).flatMap(({ rowId, delayed }) => (delayed ? rowId : [])),
+    ),
+  }),
   sitOut: fields({ characterId, out: flag }),
   saveScene: fields({
     id: fc.oneof(sceneId, newId),
@@ -225,6 +300,20 @@ export const FIELDS = {
   }),
   resolveBurst: fields({ burstId: idIn('bursts'), rowId: maybe(rowOf('bursts')) }),
   save: fields({ saveKind: pick('spell', 'ward', 'scroll'), casterId: characterId, characterIds }),
+
+  check: fields({
+    characterIds,
+    kind: pick('save', 'check'),
+    stat: pick('CON', 'dodge', 'Luck'),
+    target: upTo(20),
+    edge: seldom(pick('advantage', 'disadvantage')),
+    bonus: seldom(upTo(4, -4)),
+  }),
+  setStat: fields({ characterIds, name: pick('CON', 'AC', 'DC', 'int', 'Luck'), value: fc.option(upTo(20)) }),
+  chooseGame: fields({ game: pick('palladium', 'd20', 'other') }),
+  loseSpells: fields({ characterId, spellIds: some(spellId, 1) }),
+  regainSpells: fields({ characterId: who(({ lostSpells }) => lostSpells.length > 0) }),
+  setStatNames: fields({ names: some(pick('AC', 'Luck')) }),
 
   study: fields({ characterId, hours: upTo(12) }),
   startProject: project,
@@ -303,6 +392,7 @@ export const FIELDS = {
       pools: pick([], [{ name: 'S.D.C.', max: 9 }]),
     }),
     count: seldom(upTo(4)),
+    rolled: seldom(pick({ hp: '2d8' })),
     ap: upTo(60, 0),
     placeId: maybe(placeId),
   }),
@@ -399,6 +489,9 @@ export const FIELDS = {
 /** What sets the other commands up comes more often. */
 const WEIGHTS = {
   cast: 16,
+  setAttack: 3,
+  attack: 4,
+  callAttack: 2,
   rollResidue: 5,
   startProject: 6,
   researchRoll: 3,
@@ -406,11 +499,14 @@ const WEIGHTS = {
   move: 2,
   startFight: 2,
   nextTurn: 5,
+  delayTurn: 2,
+  resumeTurn: 3,
   addCondition: 2,
   editTable: 3,
   pin: 2,
   addNoteCard: 2,
   savePack: 8,
+  loseSpells: 2,
 }
 
 export const ofType = (type) => merged(pick({ type }), FIELDS[type])

@@ -82,6 +82,16 @@ play('addCondition', { holderIds: ['dara'], text: 'soaked' })
 play('editConditions', { conditionIds: [newest('conditions')], hidden: true })
 play('endConditions', { conditionIds: [newest('conditions')] })
 play('addReminder', { text: 'The tide turns', wait: { count: 1, unit: 'hours' } })
+play('setAttack', {
+  characterIds: ['dara'],
+  attack: { name: 'Gaff', bonus: 2, ranged: false, damage: '1d4' },
+})
+play('attack', { characterIds: ['dara'], targetIds: ['tidepriest', 'drowned-2'] })
+play('callAttack', { callId: newest('calls'), hits: true })
+play('setAttack', { characterIds: ['dara'], attack: { name: 'Net', bonus: 0, ranged: true, damage: '' } })
+play('removeAttack', { characterIds: ['dara'], name: 'Net' })
+play('loseSpells', { characterId, spellIds: ['bind'] })
+play('regainSpells', { characterId })
 play('endFight')
 play('wait', { minutes: 70 })
 play('settleReminder', { reminderId: newest('reminders') })
@@ -141,6 +151,27 @@ play('downtime', { days: 90, rows: [] })
 play('replanDowntime', { days: 80, refill: true })
 play('resumeDowntime')
 play('endDowntime')
+
+const fenn = { characterId: 'fenn', characterIds: ['fenn'] }
+const halo = { name: 'Halo', range: 'Self', duration: '1 hour', concentration: true }
+play('addCharacter', { id: 'fenn', sheet: { name: 'Fenn', maxHp: 9, actions: 3, resists: ['cold'] } })
+play('swapArmour', { ...fenn, max: 5, left: 2 })
+play('repair', { ...fenn, amount: 1 })
+play('saveConditionRule', { rule: { name: 'numb', aliases: [], noDefence: true } })
+play('removeConditionRule', { name: 'numb' })
+play('saveSpell', { id: 'halo', ...fenn, spell: halo })
+play('cast', { ...fenn, spellId: 'halo', outcome: 'works' })
+play('concentrationSave', { ...fenn, waive: true })
+play('endConcentration', fenn)
+play('startFight')
+play('spendActions', { ...fenn, count: 1 })
+play('delayTurn', fenn)
+play('resumeTurn', fenn)
+play('endFight')
+play('setRuling', { key: 'atZeroHp', value: 'deathSaves' })
+play('wound', { ...fenn, amount: 4, mega: true })
+game.do({ type: 'deathSave', characterId: 'fenn' }, 12)
+play('stabilise', fenn)
 
 // These need a state that is easier to stumble into than to set up.
 const occasional = () => [

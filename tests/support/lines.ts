@@ -18,9 +18,13 @@ export function busyTables() {
     'add @Guard x3 hp 12',
     'all guard go crypt',
     'brann wound 4',
+    'edda has axe +2 1d8',
+    'edda has sling +1 1d4 ranged',
+    'guard has spear +1 1d6',
     'edda is webbed',
     'crypt is dark',
     'dara restrain',
+    'corvin lose bone spear',
     'ysolde cast bind',
   ]
   for (const line of lines) table.say(line, seededRoller(1))
@@ -30,6 +34,9 @@ export function busyTables() {
     .say('fight', seededRoller(1))
     .say('dara off amulet')
     .do({ type: 'adjust', holderId: 'corvin', values: { ap: 60 } })
+  table.rule('atZeroHp', 'deathSaves').rule('actionsPerRound', 2).say('add Fenn hp 5 mdc 9', seededRoller(1))
+  table.spell('Halo', { duration: '1 hour', range: 'Self', concentration: true }, 'ysolde')
+  for (const line of ['fenn wound 10 md', 'edda delay', 'ysolde cast halo']) table.say(line, seededRoller(1))
   return [before, table.say('ysolde cast bind', seededRoller(1)).campaign]
 }
 
@@ -47,9 +54,37 @@ export const LINES = {
   rest: ['corvin rest 20', 'corvin brann rest 1h', 'brann rest 2 hp'],
   meditate: ['corvin meditate 20', 'corvin meditate 1h 30m'],
   draw: ['corvin draw 2h'],
-  wound: ['guard 1-2 wound 2d6', 'brann wound 1 + level'],
+  wound: ['guard 1-2 wound 2d6', 'brann wound 1 + level', 'brann wound 9 fire'],
+  temp: ['brann temp 7'],
+  repair: ['fenn repair 4'],
+  wear: ['brann wears 35', 'fenn wears 12/35'],
+  resists: ['brann resists fire'],
+  immune: ['guard immune to poison', 'guard immune webbed'],
+  vulnerable: ['guard vulnerable cold'],
+  death: ['fenn death save'],
+  stabilise: ['fenn stabilise'],
+  stabilize: ['fenn stabilize'],
+  concentrate: ['ysolde concentrate'],
+  drop: ['ysolde drop'],
+  spend: ['brann spend 1'],
+  delay: ['brann delay'],
+  resume: ['edda resume'],
+  earlier: ['guard earlier'],
+  later: ['guard later'],
+  attack: [
+    'edda attack guard 2',
+    'edda sling guard 2 adv',
+    'guard attack edda',
+    'edda attack brann with sling',
+  ],
+  has: ['brann has knife +1 1d4', 'guard has claws +4 2d4 save con 10 or dazed for 2r', 'edda has no sling'],
   heal: ['brann heal 2'],
-  save: ['brann save', 'brann guard save ward +2', 'brann save 14'],
+  save: ['brann save', 'brann guard save ward +2', 'brann save 14', 'brann guard save horror 14 adv'],
+  check: ['brann check dodge 12 +2'],
+  game: ['game is d20', 'game is palladium'],
+  lose: ['ysolde lose bind'],
+  regain: ['corvin regain', 'corvin regain bone spear'],
+  stat: ['brann corvin stat ac 15'],
   is: ['brann is stunned 2r', 'brann is slowed until dawn hidden', 'crypt is cold for 1d4 hours'],
   are: ['brann corvin are dazed'],
   not: ['edda not webbed', 'edda is no longer webbed', 'crypt not dark'],
@@ -72,7 +107,7 @@ export const LINES = {
   stage: ['stage chapel'],
   dismiss: ['dismiss guard', 'dismiss guard 2', 'dismiss all'],
   today: ['today is 9 May 1890', 'today is the 15th'],
-  add: ['add Mira level 6 hp 30', 'add @Hound x2 hp 5'],
+  add: ['add Mira level 6 hp 30', 'add @Hound x2 hp 5', 'add @Ghoul hp 5d8 ac 12'],
   roll: [
     'roll residue crypt +10',
     'roll bursts',

@@ -21,6 +21,9 @@ import { recapOf } from './secrets'
 /** What the known foe and its spells are called in the plain game, and in the secretive one. */
 export const FOE_NAMES = ['Alpha', 'Zeta'] as const
 
+/** The commands by which the GM asks for the next turn. */
+const PASSING = ['nextTurn', 'delayTurn']
+
 /** Each roll's faces follow from its step and purpose alone, so one that only a secret calls for shifts no other. */
 function diceFor(seed) {
   const used = {}
@@ -52,7 +55,11 @@ function silently(game, change = () => {}) {
   game.journal.push(entry)
 }
 
-const isHiddenTurn = ({ campaign }) => upNow(GAME, campaign)?.members.every(isSecret)
+/** How many conditions in the open rest on someone's concentration. */
+export const heldSpells = ({ campaign }) =>
+  Object.values(campaign.conditions).filter(({ heldBy, hidden }) => heldBy && !hidden).length
+
+export const isHiddenTurn = ({ campaign }) => upNow(GAME, campaign)?.members.every(isSecret)
 
 const turnSeenIn = ({ campaign }) => seenBy('table', GAME, campaign).fight?.turn
 
@@ -126,7 +133,8 @@ export class Twins {
       const twin = campaign.characters[one.id]
       for (const track of tracksOf(GAME, campaign, twin).filter(({ felt }) => felt))
         if (isAdjustable(track)) setValue(draft, track, one, valueOf(campaign, track, twin))
-      one.spent = twin.spent
+      const { spent, tempHp, deathSaves, owesDeathSave, concentrationSaves } = twin
+      Object.assign(one, { spent, tempHp, deathSaves, owesDeathSave, concentrationSaves })
     }
     for (const { id, hidden, armour } of Object.values(draft.conditions)) {
       if (!armour || hidden) continue
@@ -164,7 +172,10 @@ export class Twins {
   inSecret(command, seed) {
     const { plain, secretive } = this
     const seq = plain.ledger.cursor
+    const before = copyOf(secretive)
     if (!did(secretive, command, diceFor(seed))) return false
+    // The players see a spell end, whatever broke its caster's concentration.
+    if (heldSpells(secretive) < heldSpells(before)) return !Object.assign(this, { secretive: before })
     silently(plain, this.#feel)
     this.#compare(seq, seed)
     silently(plain, this.#shareUnseen)
@@ -187,12 +198,12 @@ export class Twins {
     expect(entry, `${command.type} was refused after ${this.#lately}`).toBeDefined()
     if (
       isHiddenTurn(secretive) &&
-      command.type === 'nextTurn' &&
+      PASSING.includes(command.type) &&
       entry.time === before.secretive.campaign.time
     )
       sameBytes(this.#outputs(secretive, seq, seed), this.#outputs(before.secretive, seq, seed), this.#lately)
     // Only the GM's click for the next turn may leave the window waiting on a hidden foe.
-    if (command.type !== 'nextTurn') this.#compare(seq, seed)
+    if (!PASSING.includes(command.type)) this.#compare(seq, seed)
     this.#passHiddenTurns(seq, dice)
     this.#compare(seq, seed)
     return true

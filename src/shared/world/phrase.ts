@@ -3,7 +3,7 @@ import type { Game } from '../engine/game'
 import type { Campaign } from '../engine/state'
 import { withAmountWorkedOut, withBracketsWorkedOut, type Lookup } from './amounts'
 import { typedWordsOf, wordsOf } from './match'
-import type { LineReading } from './reading'
+import type { Choice, LineReading } from './reading'
 import type { Character } from './state'
 
 export interface Phrase {
@@ -32,15 +32,23 @@ export interface Verb {
   short?: string
   /** What follows it is an amount, which may be any formula. */
   amount?: boolean
+  /** It is a button of the GM's, and keeps its word even once Residuum has a verb of that name. */
+  own?: boolean
+  /** A GM may name a spell or a button after it. Those come first, and so does any other verb that begins alike. */
+  givesWay?: boolean
   read: (phrase: Phrase) => LineReading
+  /** A character's own names for it, such as "rifle". The verb is offered only to those who have one. */
+  instead?: { names(character: Character): Choice[]; read(phrase: Phrase): LineReading }
 }
 
 export const verbsOf = (game: Game, campaign: Campaign) =>
   game.ruleSetsIn(campaign).flatMap(({ verbs }) => verbs ?? [])
 
 /** The verb that this word spells out, with or without its "s". */
-export const verbCalled = (verbs: Verb[], word: string) =>
-  verbs.find(({ name }) => word === name || word === `${name}s`)
+export function verbCalled(verbs: Verb[], word: string): Verb | undefined {
+  const called = verbs.filter(({ name }) => word === name || word === `${name}s`)
+  return called.find(({ own }) => own) ?? called.find(({ name }) => name === word) ?? called[0]
+}
 
 /** Reads what follows a verb, once the formulas in it are worked out. Typing, rules and table rows all come here. */
 export function readVerb(

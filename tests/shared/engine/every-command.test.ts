@@ -53,7 +53,12 @@ function expectCastAsPromised({ title, prospects, warnings }, entry, before, aft
   const [, cost = '0', unit, under, leaves] =
     promised(/^(\d+)(?: \+ \S+)? (HP|P\.P\.E\.), leaves (under )?(\S+)$/) ?? []
   const strain = rolls.reduce((all, { purpose, faces }) => all + (purpose === 'offList' ? faces[0] : 0), 0)
-  if (isHealed) return false
+  // Where HP stop at 0, a wound that fells a caster turns their drain into wounds.
+  if (
+    isHealed ||
+    (after.rulings.atZeroHp === 'deathSaves' && now.wounds === now.maxHp && now.drain === 0 && now.maxHp > 0)
+  )
+    return false
   expect(now.drain - was.drain).toBe(unit === 'HP' ? Number(cost) + strain : 0)
   const left = unit === 'HP' ? hpOf(now) + now.wounds - was.wounds : now.ppe
   if (unit && (under || rolled('bursts'))) expect(left).toBeLessThanOrEqual(figure(leaves))

@@ -1,3 +1,4 @@
+import { ruleNamed } from '@shared/base/conditions/rules'
 import { GAME } from '@shared/game'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -6,7 +7,7 @@ import { anyStep, FIELDS, ofType } from '../../support/commands'
 import { eventful } from '../../support/eventful'
 import { Game, seededRoller } from '../../support/game'
 import { addingPack } from '../../support/packs'
-import { FOE_NAMES, Twins } from '../../support/twins'
+import { FOE_NAMES, heldSpells, isHiddenTurn, Twins } from '../../support/twins'
 
 const PACK = {
   tracks: [
@@ -43,6 +44,8 @@ const FOES_SPELLS = {
   bolt: { damage: '1d2', duration: '1 day', onSave: 'halves' },
 }
 
+const clawed = (name) => [{ name, bonus: 4, ranged: false, damage: '1d2' }]
+
 /** In a fight with a known foe, with the pack on. The names of the foes' spells begin with this word. */
 function start(game, word) {
   game
@@ -50,7 +53,14 @@ function start(game, word) {
     .do({ type: 'unveil', characterId: 'dara' })
     .add(
       'foe',
-      { name: word, npc: true, knownAs: 'A robed man', casting: 'ppe', maxPpe: 900 },
+      {
+        name: word,
+        npc: true,
+        knownAs: 'A robed man',
+        casting: 'ppe',
+        maxPpe: 900,
+        attacks: clawed(`${word} claw`),
+      },
       { placeId: 'camp' },
     )
   for (const [id, does] of Object.entries(FOES_SPELLS)) {
@@ -114,10 +124,17 @@ const SECRETS = {
   itemSwitched: typed('switchItem', { itemId: pick('relic'), active: fc.boolean() }),
   hiddenFoe: typed('addCharacter', {
     id: spy,
-    sheet: pick('Vex', 'Corvin the Lich').map((name) => ({ name, npc: true, casting: 'ppe', maxPpe: 900 })),
+    sheet: pick('Vex', 'Corvin the Lich').map((name) => ({
+      name,
+      npc: true,
+      casting: 'ppe',
+      maxPpe: 900,
+      attacks: clawed('Claw'),
+    })),
     placeId: pick('camp'),
   }),
   hiddenCast: typed('cast', { characterId: spy, spellId: foesSpell, targetIds }),
+  hiddenAttack: typed('attack', { characterIds: fc.tuple(spy), targetIds: fc.tuple(player) }),
   hiddenRest: typed('sleep', { characterIds: fc.tuple(spy) }),
   hiddenCondition: typed('addCondition', {
     holderIds: fc.tuple(fc.oneof(player, pick('foe', 'camp'))),
@@ -153,6 +170,7 @@ const foesStep = fc.oneof(
     targetIds,
   }),
   typed('cast', { characterId: player, level: pick(3), burst: pick('otherSpell'), targetIds }),
+  typed('attack', { characterIds: pick(['foe']), targetIds: fc.tuple(player) }),
   typed('learnSpell', { characterId: pick('foe'), spellId: foesSpell }),
   typed('releaseRandomSpell', { holderId: pick('camp'), targetId: player }),
   typed('resolveEchoes', { echoIds: fc.tuple(idIn('echoes')), targetId: player }),
@@ -174,6 +192,11 @@ const hiddenArmour = ({ campaign }) =>
 
 const oddsOfBeingStruck = ({ rolls }) =>
   rolls.flatMap(({ label, sides }) => (label.startsWith('Who') ? sides : [])).join()
+
+const conditionsThatAct = ({ campaign }) =>
+  Object.values(campaign.conditions).filter(({ text }) => ruleNamed(campaign, text))
+
+const isAnyoneDelaying = ({ campaign }) => campaign.fight?.order.some(({ delayed }) => delayed)
 
 const ruleWounds = ({ lines }) => lines.filter(({ text }) => /, rule \d+: wound /.test(text)).length
 
@@ -197,6 +220,8 @@ function isSwayed(command, before, { plain, secretive }) {
     // A craving is felt, whatever fed it.
     ((type === 'resist' || (type === 'skill' && !magic) || (type === 'trance' && ap)) &&
       craves(characterId)) ||
+    (Object.keys(before.plain.party).some(craves) &&
+      [entry, twin].some(({ lines }) => lines.some(({ text }) => text.includes('addiction: ')))) ||
     // A wound, roll or condition cannot happen for the players alone, and the GM is warned of it.
     twin.lines.some(({ text }) => text.endsWith('Only the players’ numbers call for it.')) ||
     // A rule wounds by the true numbers, and a wound is felt.
@@ -205,6 +230,14 @@ function isSwayed(command, before, { plain, secretive }) {
     hiddenArmour(before.secretive).some(
       ({ id, armour }) => secretive.campaign.conditions[id]?.armour?.left !== armour.left,
     ) ||
+    // What a turn sets off is told when it truly comes, between the turns of hidden foes.
+    (isHiddenTurn(secretive) &&
+      (isAnyoneDelaying(secretive) || conditionsThatAct(before.plain).length > 0)) ||
+    // A hidden condition that acts takes turns away, sways rolls and ends spells.
+    ([before.secretive, secretive].some((game) => conditionsThatAct(game).some(({ hidden }) => hidden)) &&
+      (secretive.campaign.fight !== before.secretive.campaign.fight ||
+        [entry, twin].some(({ rolls }) => rolls.some(({ sides }) => sides === 20)) ||
+        heldSpells(secretive) !== heldSpells(plain))) ||
     // The GM moves someone past a hidden foe.
     (type === 'moveInOrder' && entry.title.replace(...FOE_NAMES) !== twin.title) ||
     // The clock stops to warn the GM by the true numbers, which may reach a stage sooner or have passed it already.

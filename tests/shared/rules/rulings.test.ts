@@ -5,6 +5,7 @@ import { allowance } from '@shared/rules/addiction/allowance'
 import { resistChance } from '@shared/rules/addiction/resist'
 import { d20Penalty } from '@shared/rules/addiction/stages'
 import { memory } from '@shared/rules/fatigue/memory'
+import { actionsLeft } from '@shared/base/fight/actions'
 import { hpOf } from '@shared/base/pools/health'
 import { research } from '@shared/rules/research'
 import { retryHours } from '@shared/rules/research/duration'
@@ -31,7 +32,82 @@ const unstable = (game) => game.do({ type: 'destabilize', placeId: 'camp', perce
 /** For each setting: another value, something to observe, and what is seen by default and with that value. */
 const fighting = (game) => game.do({ type: 'startFight' }, always(3))
 
+/** What Brann's blow of 2 takes from Edda, with every die showing `face`. She parries at −5. */
+function blow(game, face, more = {}) {
+  const attack = { name: 'Club', bonus: 2, ranged: Boolean(more.ranged), damage: '2' }
+  return game
+    .do({ type: 'setAttack', characterIds: ['brann'], attack })
+    .do({ type: 'editCharacter', characterId: 'edda', sheet: { stats: [{ name: 'Parry', value: -5 }] } })
+    .do({ type: 'attack', characterIds: ['brann'], targetIds: ['edda'], ...more }, always(face))
+}
+const opposed = (face, more) => (game) => blow(game.rule('hitRule', 'opposed'), face, more).party.edda.wounds
+
+const onEdda = (game, ...commands) =>
+  commands.reduce(
+    (next, command) => next.do({ characterId: 'edda', characterIds: ['edda'], ...command }),
+    game,
+  )
+const suited = { type: 'editCharacter', sheet: { maxHp: 20, pools: [{ name: 'M.D.C.', max: 5 }] } }
+const wound = (amount, more) => ({ type: 'wound', amount, ...more })
+const unarmoured = { type: 'editCharacter', sheet: { maxHp: 20, resists: ['fire'] } }
+const HALO = { name: 'Halo', range: 'Self', duration: '1 hour', concentration: true }
+
 const READINGS = {
+  lastPoint: ['stops', (game) => onEdda(game, suited, wound(6, { mega: true })).party.edda.wounds, 100, 0],
+  healsArmour: [
+    'repairOnly',
+    (game) =>
+      onEdda(game, suited, wound(3, { mega: true }), { type: 'heal', amount: 2 }).party.edda.spent[
+        'pool-mdc'
+      ],
+    1,
+    3,
+  ],
+  damageRounding: [
+    'up',
+    (game) => onEdda(game, unarmoured, wound(5, { damageType: 'fire' })).party.edda.wounds,
+    2,
+    3,
+  ],
+  atZeroHp: ['deathSaves', (game) => hpOf(onEdda(game, unarmoured, wound(25)).party.edda), -5, 0],
+  deathSaveTarget: [
+    12,
+    (game) =>
+      onEdda(game.rule('atZeroHp', 'deathSaves'), unarmoured, wound(25)).do(
+        { type: 'deathSave', characterId: 'edda' },
+        11,
+      ).party.edda.deathSaves.passed,
+    1,
+    0,
+  ],
+  concentrationTarget: [
+    15,
+    (game) =>
+      game
+        .do({ type: 'saveSpell', id: 'halo', characterId: 'ysolde', spell: HALO })
+        .do(cast('ysolde', { spellId: 'halo' }))
+        .do(wound(1, { characterIds: ['ysolde'] })).party.ysolde.concentrationSaves[0],
+    10,
+    15,
+  ],
+  hitRule: ['opposed', (game) => blow(game, 10).party.edda.wounds, 0, 2],
+  hitMelee: [13, opposed(10), 2, 0],
+  hitRanged: [7, opposed(5, { ranged: true }), 0, 2],
+  naturalTwenty: ['doubleDamage', opposed(20, { defence: 'none' }), 2, 4],
+  naturalOne: ['misses', opposed(1, { bonus: 9 }), 2, 0],
+  dodgeCost: [
+    'action',
+    (game) => {
+      const { campaign, party } = blow(
+        fighting(game).rule('hitRule', 'opposed').rule('actionsPerRound', 4),
+        10,
+        { defence: 'dodge' },
+      )
+      return actionsLeft(campaign, party.edda)
+    },
+    4,
+    3,
+  ],
   addictionFactor: [3, (game) => game.do(cast('ysolde', { level: 20 })).party.ysolde.ap, 0, 2],
   ppeLoad: ['spent', (game) => game.do(bind).party.ysolde.load, 3, 8],
   failedLoad: ['always', (game) => game.do(cast('brann', { level: 3 }), 1).party.brann.load, 0, 3],
@@ -165,6 +241,35 @@ const READINGS = {
     (game) => fighting(game).do({ type: 'nextTurn', characterId: 'ysolde' }).campaign.fight.round,
     2,
     1,
+  ],
+  abilityScores: [
+    'modifiers',
+    (game) =>
+      game
+        .do({ type: 'setStat', characterIds: ['edda'], name: 'CON', value: 14 })
+        .do({ type: 'check', characterIds: ['edda'], kind: 'save', stat: 'con', target: 13 }, 5)
+        .text.includes('Edda saves'),
+    true,
+    false,
+  ],
+  spellSave: [
+    'casterDc',
+    (game) =>
+      game
+        .do({ type: 'setStat', characterIds: ['ysolde'], name: 'DC', value: 19 })
+        .do({ ...bind, targetIds: ['edda'] }, always(15))
+        .text.includes('against 19'),
+    false,
+    true,
+  ],
+  penaltyOnDefence: [
+    'applied',
+    (game) => {
+      game.do({ type: 'adjust', holderId: 'edda', values: { ap: 10 } }).rule('hitRule', 'opposed')
+      return blow(game, 15, { defence: 'dodge' }).text.includes('addiction: −2')
+    },
+    false,
+    true,
   ],
   psionicSave: [12, mindSave, 17, 14],
   mindStrength: ['ignored', mindSave, 17, 15],

@@ -2,6 +2,9 @@
   import { tablesShown } from '@shared/world/tables/shown'
   import Plus from '@lucide/svelte/icons/plus'
   import { GAME } from '@shared/game'
+  import { IN_WORDS } from '@shared/rules/packs/condition'
+  import { ROLL_NAMES } from '@shared/rules/packs/when'
+  import { statsInUse } from '@shared/world/stat-names'
   import { Refusal } from '@shared/refusal'
   import { poolsOnSheets } from '@shared/rules/packs/language'
   import { canMove } from '@shared/rules/packs/move'
@@ -72,6 +75,9 @@
     'amount',
     'level',
     'full HP',
+    ...ROLL_NAMES,
+    ...IN_WORDS,
+    ...statsInUse(GAME, campaign),
     ...tracks,
   ])
   const tables = $derived(tablesOf(GAME, campaign, { rules: draft.rules, tableIds: pack?.tableIds ?? [] }))
@@ -153,7 +159,7 @@
       <div class="row"><button type="button" onclick={addRule}><Plus size={16} />Add a rule</button></div>
       <p class="small soft">
         Wherever a number goes, you can also write dice such as 1d6, a name such as spell level, cost, level
-        or HP, any track, or a sum of them. A stat that each character has a different amount of, such as
+        or HP, any track or stat, or a sum of them. A number of their own that rules can spend, such as
         Strength, is a pool: add it on their sheets, and name it here like a track.
       </p>
     </section>

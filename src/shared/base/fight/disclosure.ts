@@ -5,11 +5,19 @@ import type { Fight, FightTurn } from './state'
 
 const isKnown = ({ members }: Fighter) => !members.every(isSecret)
 
-/** The turns of a round that the players know of: those of the fallen, if they know of nobody else. */
-export function knownTurns(fighters: Fighter[]): FightTurn[] {
+/** Those whose turns the players know of: the fallen, if they know of nobody else. */
+export function knownFighters(fighters: Fighter[]): Fighter[] {
   const known = fighters.filter(isKnown)
-  const standing = known.filter(({ down }) => !down)
-  return turnsAmong(standing.length > 0 ? standing : known)
+  const taking = known.filter(({ hasTurns }) => hasTurns)
+  return taking.length > 0 ? taking : known
+}
+
+/** The turns of a round that the players know of. */
+export function knownTurns(fighters: Fighter[]): FightTurn[] {
+  const known = knownFighters(fighters)
+  const turns = turnsAmong(known)
+  const taken = turns.filter((turn) => !known.find(({ id }) => id === turn.rowId)?.isPassedOver(turn))
+  return taken.length > 0 ? taken : turns
 }
 
 /** The present turn or, while a hidden foe is up, the one that the players last saw, if they still know its fighter. */
@@ -21,8 +29,9 @@ export const turnInSight = ({ turn, turnSeen }: Fight, fighters: Fighter[]) =>
  * round, or else their last.
  */
 export function knownTurn(fight: Fight, fighters: Fighter[]): FightTurn | undefined {
-  const turns = knownTurns(fighters)
-  const turn = turnInSight(fight, fighters) ?? turns.find((one) => isToCome(fight, one)) ?? turns.at(-1)
+  const inSight = turnInSight(fight, fighters)
+  const turns = inSight ? [] : knownTurns(fighters)
+  const turn = inSight ?? turns.find((one) => isToCome(fight, one)) ?? turns.at(-1)
   return turn && { ...turn }
 }
 
@@ -33,7 +42,7 @@ function knownFight({ fight }: Campaign, { game, campaign }: Looking): Fight | n
   const rowIds = new Set(fighters.filter(isKnown).map(({ id }) => id))
   const turn = knownTurn(fight, fighters) ?? { rowId: '', lap: 0 }
   const order = fight.order.flatMap((one) =>
-    rowIds.has(one.rowId) ? { ...one, initiative: 0, past: 0 } : [],
+    rowIds.has(one.rowId) ? { rowId: one.rowId, sitsOut: one.sitsOut, initiative: 0, past: 0 } : [],
   )
   return { round: fight.round, roundBeganAt: fight.roundBeganAt, order, turn, taken: [] }
 }

@@ -3,8 +3,11 @@ import type { Scene } from '../../engine/scene'
 import { fromTo } from '../../words'
 import type { Character } from '../../world/state'
 import type { OwnPool } from './state'
-import { bodyPools, hpOf, isDown } from './health'
+import { asOneBlow, blowTo } from './blow'
+import { bodyPools, fateOf, hpOf, isDown, needsRepair } from './health'
 import { leftIn, poolKey, POOLS, setLeft } from './named'
+import { damageTaken } from './resistance'
+import { TEMP_HP } from './row'
 
 /** Something that takes damage in a character's place. */
 export interface Layer {
@@ -33,9 +36,16 @@ declare module '../../engine/rule-set' {
 export interface Damage {
   points: number
   mega?: boolean
+  /** Such as "fire", in lower case. */
+  type?: string
+  /** A half, after a save that halves it. */
+  share?: number
+  /** It comes of a critical hit, which `points` already counts. */
+  critical?: boolean
 }
 
-export const damageText = ({ points, mega }: Damage) => `${points} ${mega ? 'M.D.' : 'damage'}`
+export const damageText = ({ points, mega, type }: Damage) =>
+  `${points} ${type ? `${type} ` : ''}${mega ? 'M.D.' : 'damage'}`
 
 type PoolMove = { label: string; knownAs?: string; from: number; to: number }
 
@@ -50,7 +60,7 @@ export const wounded = defineFact<{ amount: number }>('wounded')
 /** Some HP have come back. */
 export const mended = defineFact('mended')
 
-const fell = openFact<{ down: boolean }>(
+export const fell = openFact<{ down: boolean }>(
   'fell',
   (name, { down }) => `${name} is ${down ? 'down' : 'up again'}.`,
   {
@@ -65,21 +75,27 @@ const harmTo = (character: Character) =>
   bodyPools(character).reduce((total, pool) => total + pool.max - leftIn(character, pool), character.wounds)
 
 /** Makes a change to a character, and says so if it fells them or gets them up. */
-export function watchingForFall(scene: Scene, character: Character, change: () => void): void {
+export function watchingForFall(
+  scene: Scene,
+  character: Character,
+  change: () => void,
+  canWound = true,
+): void {
   const [was, harmed] = [isDown(scene.game, character), harmTo(character)]
   change()
-  if (harmTo(character) > harmed) scene.record(wounded, character, { amount: harmTo(character) - harmed })
+  if (canWound && harmTo(character) > harmed)
+    scene.record(wounded, character, { amount: harmTo(character) - harmed })
   if (isDown(scene.game, character) !== was) scene.record(fell, character, { down: !was })
 }
 
-/** Gives the ordinary points that get past it. */
+/** Gives the points that it loses, and the ordinary points that get past it. */
 function absorb(
   scene: Scene,
   character: Character,
   { label, knownAs, left, mega, hidden, take }: Layer,
   points: number,
   isMega: boolean,
-): number {
+) {
   const { sdcPerMd, sdcOnMdc } = scene.campaign.rulings
   const worth = mega ? sdcPerMd : 1
   const lost = mega && !isMega && sdcOnMdc === 'none' ? 0 : Math.min(left, Math.floor(points / worth))
@@ -90,10 +106,10 @@ function absorb(
     )
     take(lost)
   }
-  return lost < left ? 0 : points - lost * worth
+  return { lost, rest: lost < left ? 0 : points - lost * worth }
 }
 
-/** Conjured armour, then M.D.C. and S.D.C. */
+/** Temporary HP, then conjured armour, then M.D.C. and S.D.C. */
 export function layersOf(scene: Scene, character: Character): Layer[] {
   const { game, campaign } = scene
   const body = bodyPools(character).map((pool): Layer => {
@@ -106,36 +122,71 @@ export function layersOf(scene: Scene, character: Character): Layer[] {
       take: (lost) => setLeft(character, pool, left - lost),
     }
   })
-  return [...game.inForce(campaign).flatMap((ruleSet) => ruleSet.shields?.(scene, character) ?? []), ...body]
+  const take = (lost: number) => void (character.tempHp -= lost)
+  return [
+    { trackId: 'tempHp', label: TEMP_HP, left: character.tempHp, mega: false, take },
+    ...game.inForce(campaign).flatMap((ruleSet) => ruleSet.shields?.(scene, character) ?? []),
+    ...body,
+  ]
 }
 
 /** Runs damage through these layers, and then HP. */
 export function harm(
   scene: Scene,
   character: Character,
-  { points, mega = false }: Damage,
+  damage: Damage,
   layers = layersOf(scene, character),
 ): void {
-  watchingForFall(scene, character, () => {
-    let rest = points * (mega ? scene.campaign.rulings.sdcPerMd : 1)
-    for (const layer of layers)
-      if (rest > 0 && layer.left > 0) rest = absorb(scene, character, layer, rest, mega)
-    if (rest > 0 && (character.maxHp > 0 || bodyPools(character).length === 0)) wound(scene, character, rest)
+  const { campaign } = scene
+  const { mega = false, critical = false } = damage
+  asOneBlow(scene, () => {
+    const blow = blowTo(scene, character, fateOf(campaign, character) !== undefined)
+    if (blow.stopped) return
+    const { points, steps } = damageTaken(campaign, character, damage)
+    for (const step of steps) scene.say(step)
+    let [rest, isFelt] = [points * (mega ? campaign.rulings.sdcPerMd : 1), false]
+    watchingForFall(scene, character, () => {
+      for (const layer of layers) {
+        if (rest === 0 || layer.left === 0) continue
+        const absorbed = absorb(scene, character, layer, rest, mega)
+        isFelt ||= absorbed.lost > 0
+        blow.stopped = layer.mega && absorbed.lost === layer.left && campaign.rulings.lastPoint === 'stops'
+        if (blow.stopped && absorbed.rest > 0) scene.say('Its last point stops the rest of the hit.')
+        rest = blow.stopped ? 0 : absorbed.rest
+      }
+      if (rest === 0 || (character.maxHp === 0 && bodyPools(character).length > 0)) return
+      isFelt = true
+      blow.damage.beyond += wound(scene, character, rest)
+    })
+    if (isFelt) blow.damage.points += points
+    blow.damage.critical ||= critical
   })
 }
 
 export const hpMove = (character: Character) =>
   character.maxHp > 0 ? { label: 'HP', at: hpOf(character) } : { label: 'damage taken', at: character.wounds }
 
-/** Straight to HP, past any armour. */
-export function wound(scene: Scene, character: Character, points: number): void {
+const stopsAtZero = ({ campaign }: Scene, { maxHp }: Character) =>
+  campaign.rulings.atZeroHp === 'deathSaves' && maxHp > 0
+
+/** Whoever a wound brings to 0 HP has fallen to wounds, whatever drain took first. */
+const layAtZero = (character: Character) => Object.assign(character, { wounds: character.maxHp, drain: 0 })
+
+/** Straight to HP, past any armour. Gives what is left over where HP stop at 0. */
+function wound(scene: Scene, character: Character, points: number): number {
   const { label, at } = hpMove(character)
+  const beyond = stopsAtZero(scene, character) ? Math.max(0, points - Math.max(0, at)) : 0
   character.wounds += points
-  scene.record(poolMoved, character, { label, from: at, to: hpMove(character).at })
+  if (stopsAtZero(scene, character) && hpOf(character) <= 0) layAtZero(character)
+  const to = hpMove(character).at
+  if (to !== at) scene.record(poolMoved, character, { label, from: at, to })
+  return beyond
 }
 
 /** What is left after mending `first` goes to the other kind of harm. Gives the HP regained. */
 export function mend(scene: Scene, character: Character, hp: number, first: 'wounds' | 'drain'): number {
+  // They may have fallen further before the rule was chosen.
+  if (hp > 0 && stopsAtZero(scene, character) && character.wounds >= character.maxHp) layAtZero(character)
   const [{ label, at }, before] = [hpMove(character), hpOf(character)]
   for (const kind of [first, first === 'wounds' ? 'drain' : 'wounds'] as const)
     character[kind] -= Math.min(before + hp - hpOf(character), character[kind])
@@ -162,10 +213,12 @@ export function heal(
   first: 'wounds' | 'drain' = 'wounds',
 ): number {
   let regained = 0
+  if (fateOf(scene.campaign, character) === 'dead') scene.warn(`${character.name} was dead.`)
   watchingForFall(scene, character, () => {
     regained = mend(scene, character, points, first)
     for (const pool of bodyPools(character).reverse())
-      regained += movePool(scene, character, pool, points - regained)
+      if (!needsRepair(scene.campaign, character, pool))
+        regained += movePool(scene, character, pool, points - regained)
   })
   if (regained === 0) scene.say(`${character.name} has nothing to heal.`)
   return regained

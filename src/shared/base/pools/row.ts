@@ -10,6 +10,8 @@ import type { OwnPool } from './state'
 const hitPoints = ({ maxHp, drain, wounds }: Character) =>
   sum(term('Full HP', maxHp), term('Drained by magic', 0 - drain), term('Wounds', 0 - wounds))
 
+export const TEMP_HP = 'Temp HP'
+
 const onCharacters = { on: ['characters'], felt: true, plainToSee: true }
 
 const poolsTracks: Track<Character>[] = [
@@ -42,6 +44,16 @@ const poolsTracks: Track<Character>[] = [
     heldBy: ({ maxHp, wounds }) => maxHp === 0 && wounds > 0,
     players: 'number',
     read: (_, { wounds }) => wounds,
+  },
+  {
+    ...onCharacters,
+    id: 'tempHp',
+    label: TEMP_HP,
+    role: 'health',
+    rank: -1,
+    heldBy: ({ tempHp }) => tempHp > 0,
+    pool: true,
+    players: 'number',
   },
   { ...onCharacters, id: 'wounds', label: 'Wounds', minor: true },
   {

@@ -8,6 +8,7 @@ import { hpOf } from '../../base/pools/health'
 import { d20Chance } from '../../base/saves/target'
 import { castingTarget } from './check'
 import { drainHp, faintIfSpent, HP_PER_LEVEL } from './drain'
+import { castChecked } from './facts'
 import { isMagician } from './row'
 
 declare module '../../world/cast/input' {
@@ -25,7 +26,7 @@ function price({ caster, scroll, item, spells, level, input }: Unpriced): Price 
       ? term(`Level ${level}, at ${HP_PER_LEVEL} HP a level`, level * HP_PER_LEVEL)
       : term('Drain as entered', input.cost, 'gm')
   const offList = input.offList ?? spells.some(({ id }) => caster.book[id]?.offList)
-  return { unit: HP, cost: sum(cost), pooled: true, ...(offList && { die: 'd3' }) }
+  return { unit: HP, cost: sum(cost), pooled: true, ...(offList && level > 0 && { die: 'd3' }) }
 }
 
 function objections({ campaign, caster, helpers, spells, scroll, level, price }: Cast): string[] {
@@ -72,20 +73,26 @@ function costProspect({ caster, payments }: Cast, { cost, die }: Price, times: n
   }
 }
 
-function passesCheck(scene: Scene, { name }: Character, target: number): boolean {
-  const label = `${name}’s casting check (needs ${figure(target)})`
+function passesCheck(scene: Scene, caster: Character, target: number): boolean {
+  const label = `${caster.name}’s casting check (needs ${figure(target)})`
   const { total, passes } = scene.check({ purpose: 'check', label }, 20, (face) => face >= target)
   const text = `Check ${total} against ${figure(target)}`
   if (passes) scene.explain(`${text}: success.`)
   else scene.say(`${text}: a miss, at no cost.`)
+  scene.record(castChecked, caster, { natural: total, margin: total - target })
   return passes
 }
 
+/** What the casting check must reach, if this cast takes one. */
+export function checkTargetOf({ campaign: { rulings }, caster, price, scroll }: Cast) {
+  const checked = price?.unit === HP || (scroll && rulings.scrollCheck === 'check')
+  return checked ? castingTarget(rulings, caster.int) : undefined
+}
+
 function steps(cast: Cast): CastSteps {
-  const { campaign, caster, payments, scroll, input } = cast
+  const { caster, payments, input } = cast
   const paid = cast.price?.unit === HP ? cast.price : undefined
-  const checked = paid || (scroll && campaign.rulings.scrollCheck === 'check')
-  const target = checked ? castingTarget(campaign.rulings, caster.int) : undefined
+  const target = checkTargetOf(cast)
   const misses = target !== undefined && input.outcome === 'fails'
   // Repeats end once anyone who pays has fainted.
   const stops = () => payments.some(({ payer }) => payer.wakesAt !== null)
@@ -110,7 +117,7 @@ function steps(cast: Cast): CastSteps {
     },
     check: (scene) => !target || (input.outcome ? !misses : passesCheck(scene, caster, target.value)),
     pay(scene) {
-      if (!paid) return
+      if (!paid || (cast.level === 0 && paid.cost.value === 0)) return
       const strain = paid.die ? scene.roll('offList', 'Extra drain for a spell off the list', 3) : 0
       for (const { payer, amount } of payments) {
         drainHp(scene, payer, amount + (payer === caster ? strain : 0))

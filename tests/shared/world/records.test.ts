@@ -32,7 +32,7 @@ test('a rename cannot push a cell that links to the table past its limit', () =>
 test.each([
   [{ type: 'note', text: ' ' }, /^Write something first\.$/],
   [{ type: 'sleep', characterIds: [] }, /^Choose who sleeps\.$/],
-  [cast('corvin', { level: 500 }), /^Level: Enter a whole number from 1 to 100\.$/],
+  [cast('corvin', { level: 500 }), /^Level: Enter a whole number from 0 to 100\.$/],
   [{ type: 'wait' }, /^Minutes: Something is missing/],
 ])('a refusal of %j is in the screen’s words', (command, refusal) => {
   expect(() => Game.sample().do(command)).toThrow(refusal)

@@ -62,7 +62,7 @@ export type MenuAction =
   | 'undo'
   | 'redo'
   | 'quickEntry'
-  | 'repeatCast'
+  | 'repeat'
   | 'nextTurn'
   | 'round'
   | 'night'

@@ -8,18 +8,18 @@ const ROUNDS = 7
 /** Time for an action to be saved and painted before the next. */
 const PAUSE_MS = 80
 
-/** The line that casts again. Enter follows at once, before the pause that its preview waits for. */
+/** The line that casts or attacks again. Enter follows at once, before the pause that its preview waits for. */
 export const AGAIN = 'r\n'
 const NEXT_TURN = ' '
 
 /** Leaves the page ready for `AGAIN`. */
-export async function castOnce(page, line) {
+export async function playOnce(page, line) {
   await play(page, line)
   await page.keyboard.press('Escape')
 }
 
-/** Presses these keys some times, each after `line` if there is one, and gives the main thread's milliseconds for each, and those until it was saved. */
-async function pressing(page, keys, line = '') {
+/** Presses these keys some times, and gives the main thread's milliseconds for each, and those until it was saved. */
+async function pressing(page, keys) {
   await page.bringToFront()
   await page.evaluate(() => window.stopwatch.countSaves())
   // Nothing is asked of the page between the two readings, as that would be work too.
@@ -29,7 +29,6 @@ async function pressing(page, keys, line = '') {
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value
   const before = await busy()
   for (let press = 0; press < PRESSES; press++) {
-    if (line) await page.keyboard.insertText(line)
     await page.keyboard.type(keys)
     // At any point of a frame, as a hand would.
     await sleep(PAUSE_MS + Math.random() * 17)
@@ -77,15 +76,10 @@ export async function keyToPaint(lab) {
 export async function acting(lab, installed) {
   async function ready(address, line) {
     const { page } = await lab.visit(address)
-    if (line) await castOnce(page, line)
+    if (line) await playOnce(page, line)
     return page
   }
-  /** An attack has no key that repeats it, so its line is put in whole. */
-  async function attacking(line) {
-    const page = await ready(await lab.install(campaigns('melee')))
-    await play(page, line)
-    return [page, '\n', line]
-  }
+  const attacking = async (line) => [await ready(await lab.install(campaigns('melee')), line), AGAIN]
   const floor = await ready(await lab.floor())
   const tries = {
     floor: [floor, AGAIN],

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test'
 import { ROOT } from '../../scripts/lib/programs.js'
 import { electronProgram, missingForDesktop } from '../support/electron'
 import { killStragglers } from '../support/kill'
-import { AGAIN, castOnce } from './action'
+import { AGAIN, playOnce } from './action'
 import { CAST, campaigns } from './campaigns'
 import { watchCommits, watchPresses } from './commits'
 import { each, median, rounded, SETTLE_MS, sideBySide } from './measure'
@@ -93,7 +93,7 @@ async function acting(apps) {
       await storePage.evaluate(NAME_HELPER)
       await storePage.evaluate(watchCommits, app.table)
     }
-    await castOnce(running.ours.page, CAST)
+    await playOnce(running.ours.page, CAST)
     await sleep(SETTLE_MS)
     const contenders = each(running, (app) => () => pressing(app))
     await sideBySide(1, contenders)

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Gm } from '../e2e/support/gm'
-import { castOnce } from './action'
+import { playOnce } from './action'
 import { CAST } from './campaigns'
 import { rounded, SETTLE_MS, timing } from './measure'
 import { SIZES, tableText } from './sizes'
@@ -120,7 +120,7 @@ export async function features(lab, { middle, old }) {
 
 export async function heap(lab, address) {
   const { page } = await lab.visit(address)
-  await castOnce(page, CAST)
+  await playOnce(page, CAST)
   const session = await page.context().newCDPSession(page)
   async function megabytesAfter(actions) {
     await page.evaluate(async (actions) => {

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { riftsMelee } from '../support/melee'
 import { expectAccessible } from './support/axe'
 import { test } from './support/gm'
+import { stored } from './support/store'
 
 test('a Rifts melee by line, by two clicks and with real dice @table', async ({ open, page }) => {
   const gm = await open(riftsMelee().say('fight'))
@@ -35,4 +36,20 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
   await expectAccessible(page)
   await gm.submit()
   await expect(gm.button(/^Boot/, gm.card)).toBeVisible()
+})
+
+test('r repeats the last attack, without what was given for that once @table', async ({ open, page }) => {
+  const gm = await open(riftsMelee().say('fight').say('jax vibro merc 1 undefended +2'))
+  await gm.say('note between the blows')
+  await gm.line.press('r')
+  await expect(gm.preview).toContainText('to hit Merc 1')
+  await gm.line.press('Enter')
+  await expect
+    .poll(async () => (await stored(page)).entries.at(-1).command)
+    .toEqual({
+      type: 'attack',
+      characterIds: [expect.any(String)],
+      name: expect.stringMatching(/^Vibro/),
+      targetIds: [expect.any(String)],
+    })
 })

@@ -54,9 +54,10 @@ test('every kind of line, typed in either of two tabs, is stored once and only o
       await FOCUSES[focus](tab)
       await tab.page.keyboard.type(line[0])
       await page.clock.fastForward(pause)
-      await tab.page.keyboard.type(line.slice(1, 2))
-      await expect(tab.line).toHaveValue(line.slice(0, 2))
-      await tab.page.keyboard.insertText(line.slice(2))
+      // A digit picks a character until the third key shows that it began dice.
+      await tab.page.keyboard.type(line.slice(1, 3))
+      await expect(tab.line).toHaveValue(line.slice(0, 3))
+      await tab.page.keyboard.insertText(line.slice(3))
       expect(await inForce(), line).toEqual([])
       await tab.page.keyboard.press('Enter')
       await expect

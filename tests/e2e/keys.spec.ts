@@ -107,10 +107,10 @@ test.describe('at the table @table', () => {
     await page.keyboard.press('ArrowUp')
     await expect(gm.line).toHaveValue('Corvin cast Bone Spear x2')
 
-    await gm.line.fill('cor cast 0')
+    await gm.line.fill('cor cast 101')
     await page.keyboard.press('Enter')
-    await expect(page.getByRole('alert')).toContainText('whole number from 1 to 100')
-    await expect(gm.line).toHaveValue('cor cast 0')
+    await expect(page.getByRole('alert')).toContainText('whole number from 0 to 100')
+    await expect(gm.line).toHaveValue('cor cast 101')
 
     for (const [line, view, found] of [
       ['undertow', 'Spells', 'Undertow'],

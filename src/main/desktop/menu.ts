@@ -52,7 +52,7 @@ export function setMenu(screen: Screen): void {
   ] satisfies Item[]
   const play = [
     shown('Quick Entry', 'quickEntry', 'CmdOrCtrl+K'),
-    item('Repeat Last Cast  (r, Enter)', 'repeatCast'),
+    item('Repeat Last Cast or Attack  (r, Enter)', 'repeat'),
     line,
     shown('Next Turn', 'nextTurn', 'Space'),
     item('Next Round  (., Enter)', 'round'),

@@ -1,6 +1,6 @@
 import type { MenuAction } from '@shared/bridge'
 import { openBackups } from '../backups/open'
-import { repeatCast } from '../cast/repeat'
+import { repeat } from '../quick/repeat'
 import { togglePlayerWindow } from '../player/sharing.svelte'
 import { openPrintPack } from '../print/open'
 import { exportCampaign, importCampaigns } from '../session/campaigns'
@@ -23,7 +23,7 @@ const ACTIONS: Record<MenuAction, () => unknown> = {
   undo: session.undo,
   redo: session.redo,
   quickEntry: () => document.getElementById('quick-entry')?.focus(),
-  repeatCast,
+  repeat,
   nextTurn: () => session.perform({ type: 'nextTurn' }),
   round: () => session.perform({ type: 'rounds' }),
   night: () => openLazyDialog(import('./TimeDialog.svelte'), { start: 'night' }),

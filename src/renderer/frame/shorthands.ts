@@ -1,5 +1,5 @@
 import type { Command } from '@shared/engine/command'
-import { castAgain, repeatCast } from '../cast/repeat'
+import { again, repeat } from '../quick/repeat'
 import { canStar, starNewest } from '../journal/starring'
 import type { Shorthand } from '../quick/find'
 import { attempt } from '../notices/notices.svelte'
@@ -15,7 +15,7 @@ const commanding = (does: string, command: Command): Shorthand => ({
 
 /** Lines of one key, for what is done most. */
 export const SHORTHANDS: Record<string, Shorthand> = {
-  r: { does: 'Repeat the last cast', preview: castAgain, run: () => attempt(repeatCast) },
+  r: { does: 'Repeat the last cast or attack', preview: again, run: () => attempt(repeat) },
   '.': commanding('Advance a round', { type: 'rounds' }),
   n: commanding('Night', { type: 'night' }),
   '*': {

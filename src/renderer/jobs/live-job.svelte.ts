@@ -76,13 +76,13 @@ export class LiveJob<Input, Result> {
     input: () => NoInfer<Input> | null,
     onResult?: (result: Result, input: Input) => void,
   ) {
-    this.#run = $derived.by(() => {
-      if (this.#isHeld) return this.#last
+    const newest = $derived.by(() => {
       void this.#tries
       const given = input()
       const earlier = untrack(() => this.#last?.answer ?? this.#last?.earlier)
       return (this.#last = given === null ? undefined : new Run(job, given, earlier))
     })
+    this.#run = $derived(this.#isHeld ? this.#last : newest)
 
     let isFirst = true
     $effect(() => {
@@ -153,7 +153,7 @@ export class LiveJob<Input, Result> {
     return this.stage === 'done'
   }
 
-  /** For the change that a dialog closes on. It alters the job's input, so the job runs again only if none is made. */
+  /** For the change that a dialog closes on. It alters the job's input, and the job must not run again for that. */
   async endWith<Made>(change: Promise<Made | null>): Promise<Made | null> {
     let made: Made | null = null
     this.#isHeld = true

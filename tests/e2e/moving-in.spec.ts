@@ -39,7 +39,7 @@ test.describe('moving in', { tag: '@table' }, () => {
     expect(inputs()).toBeLessThan(15)
     await gm.sees('Tam', { 'P.P.E.': '61/110', ap: 12 })
     await expect(gm.nameOn('Tam')).toHaveAttribute('title', /Level 6 · Ley Line Walker/)
-    await gm.button('Tam').click()
+    await gm.menu('More for Tam', 'Spells and items…')
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/ })).toHaveCount(40)
     await expect(gm.dialog.getByRole('checkbox', { name: /^Charm/, checked: true })).toHaveCount(8)
     await page.keyboard.press('Escape')

@@ -96,8 +96,8 @@ test.describe('note cards @table', () => {
     await gm.throwDice(6)
     await expect(gm.latest).toContainText('Rift')
     await gm.button('The Tidepriest', card).click()
-    await expect(gm.dialog).toHaveAccessibleName('The Tidepriest')
-    await page.keyboard.press('Escape')
+    await expect(gm.button('All actions: The Tidepriest', gm.card)).toBeVisible()
+    await gm.button(/^Pins/).click()
     await expectAccessible(page)
 
     await gm.button('Edit Behind the door').click()

@@ -47,7 +47,7 @@ test('a new character takes the source’s example to 21 SL and 6 AP, by mouse',
   await gm.submit()
   await gm.sees('Fenn', { Load: '21/15', ap: 6 })
 
-  await gm.button('−6%, d20\u00A0−1', gm.row('Fenn')).click()
+  await gm.button(/^Fenn’s AP 6/).click()
   await expect(page.locator(':popover-open')).toContainText(/−1 per AP[^]*Source[^]*On a d20[^]*Default/)
   await gm.menu('More for Fenn', 'Edit sheet…')
   await gm.submit({ Level: '5' })
@@ -82,7 +82,7 @@ test('impossible values are refused beside the field, and stay as typed', async 
   for (const typed of ['-2', 'three', '']) {
     await gm.submit({ Level: typed })
     await expect(gm.field('Level')).toHaveValue(typed)
-    await expect(gm.field('Level')).toHaveAccessibleDescription('Enter a whole number from 1 to 100.')
+    await expect(gm.field('Level')).toHaveAccessibleDescription('Enter a whole number from 0 to 100.')
   }
   await gm.submit({ Level: '2' })
   await gm.submit({ 'Brann’s casting check (needs 5)': '21' })

@@ -113,17 +113,32 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
 
   test('the GM sheet is one page, with every ruling', async ({ page }) => {
     await start(page, Game.sample().rule('addictionFactor', 7), 'GM sheet')
-    const titles = Object.values(GAME.settings).map(({ title }) => title)
-    await expectOnePage(
+    const ofMagic = GAME.ruleSets
+      .filter((one) => one.switch)
+      .flatMap((one) => Object.values(one.settings ?? {}))
+    const titles = ofMagic.map(({ title }) => title).filter((title) => !title.includes('parry'))
+    const texts = await expectOnePage(
       page,
       'Ritual 16 adds',
       '50+ Compelled',
       '6 Rift.',
       'Addiction Factor 7 *',
       'level × 7',
+      'Seconds in a round 15',
       ...titles,
     )
+    expect(titles.length).toBeGreaterThan(30)
+    for (const text of texts) expect(text).not.toMatch(/attack|parry|death save|concentration/i)
   })
+
+  for (const [game, ...rulings] of [
+    ['palladium', 'The set number to hit at range 8', 'Costs an action *'],
+    ['d20', 'A death save passes on 10', 'On the target’s AC or more *'],
+  ])
+    test(`the GM sheet is still one page in ${game}, with that game’s rulings`, async ({ page }) => {
+      await start(page, Game.sample().do({ type: 'chooseGame', game }), 'GM sheet')
+      await expectOnePage(page, ...rulings)
+    })
 
   test('the party sheet has every tracker, and with no project the worksheet is a blank form', async ({
     page,

@@ -55,7 +55,7 @@ test.describe('with 40 spells and twelve rows', () => {
   test('a caster with no book takes a listed spell, whose real dice are given as a total', async ({ gm }) => {
     await gm.say('add @Hag level 2')
     await gm.button('Real dice').click()
-    await gm.cast('Hag')
+    await gm.menu('More for Hag', 'Cast…')
     await gm.field('Listed spell').selectOption({ label: 'Hailstorm' })
     await expect(gm.dialog).toContainText('Ice the size of fists')
     await box(gm, 'Vask').click()

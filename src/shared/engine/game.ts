@@ -75,7 +75,7 @@ export class Game extends BoardGame {
   /** The house rules that this campaign has a use for. */
   settingsIn(campaign: Campaign): Record<string, Setting> {
     const shown = Object.entries(this.shown(campaign, 'settings', this.settings))
-    return Object.fromEntries(shown.filter(([, { needs }]) => !needs || campaign.ruleSets[needs]))
+    return Object.fromEntries(shown.filter(([, { needs }]) => needs?.(campaign) ?? true))
   }
 
   /** Every track, with those that this campaign adds. */

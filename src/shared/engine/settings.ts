@@ -1,5 +1,5 @@
 import type { Scene } from './scene'
-import { valuesIn, type Rulings } from './state'
+import { valuesIn, type Campaign, type Rulings } from './state'
 import type { Provenance } from './working'
 
 interface About {
@@ -9,8 +9,8 @@ interface About {
   why: string
   /** Most campaigns choose it, so House rules opens on it. The others are under More. */
   common?: boolean
-  /** Another rule set, without which it settles nothing. */
-  needs?: string
+  /** What the campaign must have, or it settles nothing and is not shown. */
+  needs?: (campaign: Campaign) => boolean
   /** Runs just before the setting changes. It may refuse the value, or warn of it. */
   beforeChange?: (scene: Scene, value: string | number) => void
 }

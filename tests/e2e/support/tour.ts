@@ -54,7 +54,14 @@ export async function tour(gm: Gm, look: (name: string) => Promise<void>) {
   for (const name of ['Saves…', 'NPC casts…', 'Add a character']) await press(name)
   for (const item of ['Ritual…', 'Move…']) await visit(item, () => gm.menu('Scenes and more', item))
   for (const item of ['Night', 'Pass time…', 'Downtime…']) await visit(item, () => gm.menu('Time', item))
-  for (const name of ['More for Brann', 'Ashen Coast', '−51%', 'Spell Echo', 'Choose…', 'Name…'])
+  for (const name of [
+    'More for Brann',
+    'Ashen Coast',
+    /^Corvin’s (AP|Load)/,
+    'Spell Echo',
+    'Choose…',
+    'Name…',
+  ])
     await press(name)
   await visit(
     'Spells and items',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isLeftOut } from '@shared/base/games/games'
   import { rulingOf, settingText } from '@shared/engine/settings'
   import { GAME } from '@shared/game'
   import type { SheetProps } from '../../slots/printed'
@@ -7,8 +8,9 @@
   const { campaign, parts }: SheetProps = $props()
   const { rulings } = $derived(campaign)
 
-  const inUse = $derived(Object.entries(GAME.settingsIn(campaign)))
-  const third = $derived(Math.ceil(inUse.length / 3))
+  const inUse = $derived(
+    Object.entries(GAME.settingsIn(campaign)).filter((one) => !isLeftOut(...one, rulings)),
+  )
 </script>
 
 <Masthead title="GM sheet" note={campaign.name} />
@@ -26,18 +28,14 @@
 
   <div class="together">
     <h2>This campaign’s rulings <span class="key">* the GM’s own</span></h2>
-    <div class="rulings">
-      {#each [0, 1, 2] as column (column)}
-        <ul class="bare">
-          {#each inUse.slice(column * third, (column + 1) * third) as [key, setting] (key)}
-            {const value = $derived(rulingOf(rulings, key))}
-            <li>
-              {setting.title} <b>{settingText(setting, value)}{value === setting.standard ? '' : ' *'}</b>
-            </li>
-          {/each}
-        </ul>
+    <ul class="bare rulings">
+      {#each inUse as [key, setting] (key)}
+        {const value = $derived(rulingOf(rulings, key))}
+        <li>
+          {setting.title} <b>{settingText(setting, value)}{value === setting.standard ? '' : ' *'}</b>
+        </li>
       {/each}
-    </div>
+    </ul>
   </div>
 </div>
 
@@ -86,18 +84,19 @@
   }
 
   .rulings {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 5mm;
+    columns: 3;
+    column-gap: 5mm;
     border-top: 0.9pt solid #000;
     font-size: 8pt;
+    line-height: 1.15;
   }
 
   li {
+    break-inside: avoid;
     display: flex;
     flex-wrap: wrap;
     column-gap: 2mm;
-    padding: 0.35mm 0;
+    padding: 0.3mm 0;
     border-bottom: 0.3pt solid #888;
   }
 

@@ -8,6 +8,7 @@ export const concentrationRulings = {
     {
       title: 'The least save to keep concentration',
       why: 'Damage asks for a CON save against this or half the damage, whichever is higher.',
+      needs: ({ spells }): boolean => Object.values(spells).some(({ concentration }) => concentration),
     },
     10,
     1,

@@ -4,7 +4,11 @@ import { field, type ValuesOf } from '../../engine/state'
 
 export const dyingRulings = {
   deathSaveTarget: amount(
-    { title: 'A death save passes on', why: 'It counts only where HP stop at 0.' },
+    {
+      title: 'A death save passes on',
+      why: 'It counts only where HP stop at 0.',
+      needs: ({ rulings }): boolean => rulings.atZeroHp === 'deathSaves',
+    },
     10,
     2,
     20,

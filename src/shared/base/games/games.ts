@@ -1,6 +1,6 @@
 // A game is only a bundle of settings, stats and conditions. Nothing else asks which one is being played.
 import type { Game } from '../../engine/game'
-import { rulingOf } from '../../engine/settings'
+import { rulingOf, type Setting } from '../../engine/settings'
 import type { Campaign, Rulings } from '../../engine/state'
 import type { ConditionRule } from '../conditions/rules'
 import { D20_CONDITIONS, PALLADIUM_CONDITIONS } from '../conditions/shipped'
@@ -65,6 +65,10 @@ const SETTLED = [...new Set(Object.values(GAMES).flatMap(({ rulings }) => Object
 /** Every setting that any game has a view on, as this one has it. What it leaves out is standard. */
 export const rulingsOf = ({ standardRulings }: Game, id: GameId) =>
   SETTLED.map((key) => [key, rulingOf({ ...standardRulings, ...GAMES[id].rulings }, key)] as const)
+
+/** The standard choice of what a game settles is to have no such rule, which is not worth printing. */
+export const isLeftOut = (key: string, setting: Setting, rulings: Rulings) =>
+  SETTLED.includes(key) && setting.kind === 'choice' && rulingOf(rulings, key) === setting.standard
 
 /** The game that this campaign's settings are nearest to, and how many of them differ from it. */
 export function nearestGame(game: Game, { rulings }: Campaign): { id: GameId; changed: number } {

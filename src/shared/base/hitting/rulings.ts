@@ -1,5 +1,7 @@
 import { amount, choice, provenanceAmong } from '../../engine/settings'
+import type { Campaign } from '../../engine/state'
 
+const hasSetNumbers = ({ rulings }: Campaign): boolean => rulings.hitRule === 'opposed'
 const why = 'Games differ. Choosing a game sets it.'
 
 export const hittingRulings = {
@@ -11,8 +13,8 @@ export const hittingRulings = {
       armourClass: 'On the target’s AC or more',
     },
   ),
-  hitMelee: amount({ title: 'The set number to hit in melee', why }, 5, 1, 40),
-  hitRanged: amount({ title: 'The set number to hit at range', why }, 8, 1, 40),
+  hitMelee: amount({ title: 'The set number to hit in melee', why, needs: hasSetNumbers }, 5, 1, 40),
+  hitRanged: amount({ title: 'The set number to hit at range', why, needs: hasSetNumbers }, 8, 1, 40),
   naturalTwenty: choice(
     { title: 'A natural 20 on an attack', provenance: 'default', why },
     {

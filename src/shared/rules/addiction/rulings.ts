@@ -35,7 +35,7 @@ export const addictionRulings = {
   ppeLoad: choice(
     {
       title: 'Load of a P.P.E. spell',
-      needs: 'residue',
+      needs: ({ ruleSets }): boolean => Boolean(ruleSets.residue),
       provenance: 'ruling',
       why: 'The literal text counts points spent, which is lethal at P.P.E. prices.',
     },

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { seededRoller } from '../support/game'
 import { riftsMelee } from '../support/melee'
 import { expectAccessible } from './support/axe'
 import { test } from './support/gm'
@@ -39,7 +40,7 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
 })
 
 test('r repeats the last attack, without what was given for that once @table', async ({ open, page }) => {
-  const gm = await open(riftsMelee().say('fight').say('jax vibro merc 1 undefended +2'))
+  const gm = await open(riftsMelee().say('fight').say('jax vibro merc 1 undefended +2', seededRoller(1)))
   await gm.say('note between the blows')
   await gm.line.press('r')
   await expect(gm.preview).toContainText('to hit Merc 1')

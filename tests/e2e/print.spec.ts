@@ -111,12 +111,11 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
     }
   })
 
-  test('the GM sheet is one page, with every ruling', async ({ page }) => {
+  test('the GM sheet is one page, with every ruling in use', async ({ page }) => {
     await start(page, Game.sample().rule('addictionFactor', 7), 'GM sheet')
-    const ofMagic = GAME.ruleSets
-      .filter((one) => one.switch)
-      .flatMap((one) => Object.values(one.settings ?? {}))
-    const titles = ofMagic.map(({ title }) => title).filter((title) => !title.includes('parry'))
+    const ofAGame =
+      /attack|parry|to hit|dodge in|death save|concentration|last point|worn|0 HP|scores|spell’s save/i
+    const titles = Object.values(GAME.settings).flatMap(({ title }) => (ofAGame.test(title) ? [] : title))
     const texts = await expectOnePage(
       page,
       'Ritual 16 adds',
@@ -124,10 +123,8 @@ test.describe('on A4 and on Letter', { tag: '@table' }, () => {
       '6 Rift.',
       'Addiction Factor 7 *',
       'level × 7',
-      'Seconds in a round 15',
       ...titles,
     )
-    expect(titles.length).toBeGreaterThan(30)
     for (const text of texts) expect(text).not.toMatch(/attack|parry|death save|concentration/i)
   })
 

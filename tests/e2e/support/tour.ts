@@ -58,7 +58,7 @@ export async function tour(gm: Gm, look: (name: string) => Promise<void>) {
     'More for Brann',
     'Ashen Coast',
     /^Corvin’s (AP|Load)/,
-    'Spell Echo',
+    'Spell Echo: The Crypt',
     'Choose…',
     'Name…',
   ])

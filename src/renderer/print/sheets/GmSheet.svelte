@@ -85,9 +85,9 @@
 
   .rulings {
     columns: 3;
-    column-gap: 5mm;
+    column-gap: 4mm;
     border-top: 0.9pt solid #000;
-    font-size: 8pt;
+    font-size: 7.5pt;
     line-height: 1.15;
   }
 
@@ -96,7 +96,7 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: 2mm;
-    padding: 0.3mm 0;
+    padding: 0.25mm 0;
     border-bottom: 0.3pt solid #888;
   }
 

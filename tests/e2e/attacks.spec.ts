@@ -30,6 +30,17 @@ test('a Rifts melee by line, by two clicks and with real dice @table', async ({ 
   await gm.button('Undo').click()
   await gm.sees('Jax', { 'M.D.C.': '450/450' })
 
+  await gm.showCard('Merc')
+  await gm.button(/^Carbine/, gm.card).click()
+  await gm.dialog.getByRole('checkbox', { name: 'Merc ×6' }).uncheck()
+  await expect(gm.button(/^Jax/, gm.dialog)).toBeDisabled()
+  for (const name of ['Merc 2', 'Merc 5']) await gm.dialog.getByRole('checkbox', { name }).check()
+  await expectAccessible(page)
+  await gm.button(/^Jax/, gm.dialog).click()
+  await gm.throwDice(1, 1)
+  await expect(gm.latest).toContainText('Merc 2 and Merc 5 attack Jax')
+
+  await gm.showCard('Jax')
   await gm.menu('All actions: Jax', 'Edit sheet…')
   await gm.button('Add an attack').click()
   await gm.field('Attack 3').fill('Boot')

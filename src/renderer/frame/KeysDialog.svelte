@@ -4,9 +4,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import { KEYS } from './keys'
 
-  const examples = EXAMPLES.filter(
-    ([, , ruleSet]) => !ruleSet || session.ledger?.campaign.ruleSets[ruleSet] !== false,
-  )
+  const isOn = (ruleSet?: string) => !ruleSet || session.ledger?.campaign.ruleSets[ruleSet] !== false
 </script>
 
 <Dialog title="Keys and quick entry" size="large">
@@ -33,11 +31,14 @@
     </table>
     <table class="ruled close">
       <thead><tr><th>Type</th><th>For</th></tr></thead>
-      <tbody>
-        {#each examples as [line, does] (line)}
-          <tr><td class="keys"><code>{line}</code></td><td>{does}</td></tr>
-        {/each}
-      </tbody>
+      {#each Object.entries(EXAMPLES) as [heading, examples] (heading)}
+        <tbody>
+          <tr><th class="part" colspan="2" scope="rowgroup">{heading}</th></tr>
+          {#each examples.filter(([, , ruleSet]) => isOn(ruleSet)) as [line, does] (line)}
+            <tr><td class="keys"><code>{line}</code></td><td>{does}</td></tr>
+          {/each}
+        </tbody>
+      {/each}
     </table>
   </div>
 </Dialog>
@@ -46,6 +47,17 @@
   div {
     outline: 0;
     font-size: 0.875rem;
+  }
+  /* The examples are the longer table, so they get the room. */
+  @media (width >= 56rem) {
+    div {
+      grid-template-columns: 3fr 5fr;
+    }
+  }
+  table th.part {
+    padding-top: 0.6rem;
+    color: var(--accent);
+    font: 600 1rem var(--serif);
   }
   .keys {
     white-space: nowrap;

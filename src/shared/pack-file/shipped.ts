@@ -146,9 +146,14 @@ export const SHIPPED = [
       { name: 'High slots', for: 'casters', start: 'level / 4', max: 'level / 4', players: 'number' },
     ],
     rules: [
-      { when: 'cast', if: 'item = 0 and spell <= 3 and Low slots = 0', do: 'wound spell * 2', open: true },
+      {
+        when: 'cast',
+        if: 'item = 0 and spell > 0 and spell <= 3 and Low slots = 0',
+        do: 'wound spell * 2',
+        open: true,
+      },
       { when: 'cast', if: 'item = 0 and spell > 3 and High slots = 0', do: 'wound spell * 2', open: true },
-      { when: 'cast', if: 'item = 0 and spell <= 3', do: 'Low slots - 1' },
+      { when: 'cast', if: 'item = 0 and spell > 0 and spell <= 3', do: 'Low slots - 1' },
       { when: 'cast', if: 'item = 0 and spell > 3', do: 'High slots - 1' },
       { when: 'sleep', do: ['Low slots = 2 + level / 2', 'High slots = level / 4'] },
     ],

@@ -5,7 +5,7 @@ import { attempt } from '../tables/attempt'
 import { lookupIn } from '../world/amounts'
 import { spellHint } from '../world/cast/hint'
 import { AIMS, readCast, readExtras } from '../world/cast/verbs'
-import { bookOf, inPlay } from '../world/find'
+import { bookOf, hasMagic, inPlay } from '../world/find'
 import { matching, typedWordsOf, wordsOf } from '../world/match'
 import { readVerb, verbCalled, verbsOf, type Verb } from '../world/phrase'
 import { lineOf, type Completion, type LineReading } from '../world/reading'
@@ -104,7 +104,13 @@ function readPhrase(
       characterId: character.id,
     })
   // With no verb, the words are a spell or a level.
-  if (!verb) return asSpell()
+  if (!verb) {
+    const reading = asSpell()
+    if (reading.command || reading.completions?.length || hasMagic(character) || !deeds[0]) return reading
+    return {
+      needs: `“${word}” is not understood. To attack, type “${start} ${deeds[0].name.toLowerCase()}” and a target.`,
+    }
+  }
   const spell = verb.givesWay && !exact && alone ? orNeeds(asSpell) : undefined
   if (spell?.command) return spell
   const reading = orNeeds(() =>

@@ -2,7 +2,7 @@ import { capitalized, folded, wholeNumberIn } from '../words'
 import { partyPlace } from './board'
 import { wordOf } from './names'
 import type { Keyword } from './phrase'
-import { statCalled, statsOf } from './stat-names'
+import { sheetWordsIn, statCalled, statsOf } from './stat-names'
 import type { Sheet } from './state'
 
 const USAGE = 'Add whom? For example: add Mira level 6 ppe 120 hp 30, or add @Cultist x6 hp 12.'
@@ -14,7 +14,7 @@ const saysNpc = (word: string) => /^\(?npc\)?$/i.test(word)
 export const addKeyword: Keyword = {
   hint: 'a character, or @ an NPC',
   read({ game, campaign, text, newId }) {
-    const known = game.gather(({ sheetWords }) => sheetWords)
+    const known = sheetWordsIn(game, campaign)
     const isKey = (word: string) => Object.hasOwn(known, keyOf(word))
     const words = text
       .replace(/^@\s*/, '')

@@ -11,7 +11,7 @@ import { neighboursOf, rowIdOf } from './board'
 import { sayChanges } from './edits'
 import { added, arrived, departed, edited, removed } from './facts'
 import { actorOf, characterOf, claimId, find, inPlay, ownedBy } from './find'
-import { statsOf, warnOfNewStats } from './stat-names'
+import { sheetWordsIn, statsOf, warnOfNewStats } from './stat-names'
 import type { Character, Sheet } from './state'
 
 /** The tracks that a new character may come with. Each rule set adds its own to this interface. */
@@ -55,7 +55,7 @@ function withRolled<Given extends Partial<Sheet>>(
 ): Given {
   const { game } = scene
   for (const [word, formula] of Object.entries(rolled)) {
-    const puts = game.gather(({ sheetWords }) => sheetWords)
+    const puts = sheetWordsIn(game, scene.before)
     const put = Object.hasOwn(puts, word) ? puts[word] : undefined
     if (!put) throw new Refusal(`A sheet has no “${word}” to roll.`)
     const label = `${sheet.name}’s ${word.length > 3 ? word : word.toUpperCase()}`

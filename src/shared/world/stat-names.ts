@@ -18,12 +18,20 @@ interface Stats {
 declare module '../engine/rule-set' {
   interface RuleSet {
     stats?: Stats
+    /** Further words of an `add` line that this campaign has made, such as the name of someone's pool. */
+    ownSheetWords?(campaign: Campaign): NonNullable<RuleSet['sheetWords']>
     /** Numbers on this sheet, by their names in formulas. A track or a pool of the same name comes first. */
     sheetNumbers?(character: Character): [word: string, value: number][]
   }
 }
 
 export const statsOf = ({ ruleSets }: Game) => hooksOf(ruleSets, 'stats')[0]
+
+/** The words of an `add` line that are no stats. The rules' own come before the campaign's. */
+export const sheetWordsIn = (game: Game, campaign: Campaign) => ({
+  ...game.gather(({ ownSheetWords }) => ownSheetWords?.(campaign)),
+  ...game.gather(({ sheetWords }) => sheetWords),
+})
 
 export const statsInUse = (game: Game, campaign: Campaign) => statsOf(game)?.namesIn(campaign) ?? []
 
@@ -41,7 +49,7 @@ export const statCalled = (game: Game, campaign: Campaign, name: string) =>
 export function warnOfNewStats(scene: Scene, names: string[]): void {
   const { game, before } = scene
   for (const name of names.filter((one) => !statCalled(game, before, one))) {
-    const words = Object.keys(game.gather(({ sheetWords }) => sheetWords))
+    const words = Object.keys(sheetWordsIn(game, before))
     const meant = slipFor(name, [...statsKnown(game, before), ...words])
     scene.warn(`“${name}” is a new stat.${meant ? ` Did you mean “${meant}”?` : ''}`)
   }

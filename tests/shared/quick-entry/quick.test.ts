@@ -86,8 +86,9 @@ test.each([
 })
 
 test('every example but the four searches is a command that the sample accepts', () => {
-  for (const [line] of EXAMPLES.slice(0, -4))
-    expect(preview(GAME, sample, read(line).command).title, line).not.toBe('')
+  const { campaign } = Game.sample().do(read('edda has axe +4 1d8+2').command)
+  for (const [line] of Object.values(EXAMPLES).flat().slice(0, -4))
+    expect(preview(GAME, campaign, read(line, campaign).command).title, line).not.toBe('')
 })
 
 test('a prefix that fits two people offers both, and picks neither', () => {
@@ -139,7 +140,11 @@ test('each numbered spell completes to a cast of it', () => {
 
 test('no line crashes the reader or its preview', () => {
   const word = fc.oneof(
-    fc.constantFrom(...EXAMPLES.flatMap(([line]) => line.split(' '))),
+    fc.constantFrom(
+      ...Object.values(EXAMPLES)
+        .flat()
+        .flatMap(([line]) => line.split(' ')),
+    ),
     fc.string({ maxLength: 4 }),
   )
   fc.assert(

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { marksAmong, rowsToAttack } from '@shared/base/attacks/marks'
   import { attackCalled } from '@shared/base/attacks/state'
-  import { attackSummary } from '@shared/base/attacks/text'
+  import { attackInWords } from '@shared/base/attacks/text'
   import { GUARDS, type Guard, type Once } from '@shared/base/hitting/state'
   import { isDown } from '@shared/base/pools/health'
   import type { CommandOf } from '@shared/engine/command'
   import { preview } from '@shared/engine/preview'
   import { GAME } from '@shared/game'
   import { attempt } from '@shared/tables/attempt'
+  import { figuresOf, gaugesInOrder, gaugeText } from '@shared/views/gauges'
   import { listedBriefly } from '@shared/words'
   import { idsOf } from '@shared/world/phrase'
   import type { Character } from '@shared/world/state'
@@ -17,6 +18,7 @@
   import { closerOfDialog } from '../../ui/dialogs'
   import NumberField from '../../ui/NumberField.svelte'
   import { labelled } from '../../ui/options'
+  import PickSome from '../../ui/PickSome.svelte'
   import SelectField from '../../ui/SelectField.svelte'
 
   let { characterIds, name }: { characterIds: string[]; name: string } = $props()
@@ -25,13 +27,15 @@
   const close = closerOfDialog()
   const attackers = $derived(characterIds.flatMap((id) => campaign.characters[id] ?? []))
   const attack = $derived(attackers[0] && attackCalled(attackers[0], name))
+  const standing = $derived(attackers.filter((one) => !isDown(GAME, one)))
+  let chosenIds = $derived(standing.length > 1 ? idsOf(standing) : characterIds)
   let defence = $state<Guard | null>(null)
   let edge = $state<NonNullable<Once['edge']> | null>(null)
   let bonus = $state<number | null>(null)
 
   const at = (targets: Character[]): CommandOf<'attack'> => ({
     type: 'attack',
-    characterIds,
+    characterIds: chosenIds,
     name,
     targetIds: idsOf(targets),
     ...(defence && { defence }),
@@ -41,15 +45,28 @@
 
   const rows = $derived(
     rowsToAttack(GAME, campaign, attackers).map(({ id, name, members }) => {
-      const marks = marksAmong(GAME, attackers, members)
+      const marks = marksAmong(
+        GAME,
+        attackers.filter((one) => chosenIds.includes(one.id)),
+        members,
+      )
       const { value, refusal } = attempt(() => preview(GAME, campaign, at(marks)))
       // Only the chances have a working.
       const chances = value?.prospects.filter(({ working }) => working).map(({ text }) => text) ?? []
       const others = members.filter((one) => !isDown(GAME, one) && !characterIds.includes(one.id))
-      const told = refusal?.message ?? [...(value?.warnings ?? []), ...chances].join(' · ')
+      const told =
+        chosenIds.length === 0
+          ? 'Tick who attacks.'
+          : (refusal?.message ?? [...(value?.warnings ?? []), ...chances].join(' · '))
       return { id, name, marks, told, refused: Boolean(refusal), members: members.length > 1 ? others : [] }
     }),
   )
+
+  /** The dialog covers the board, where the GM would look for who is hurt. */
+  function healthOf(member: Character): string {
+    const { health } = figuresOf(gaugesInOrder(GAME, campaign, member))
+    return health?.track.pool ? gaugeText(health) : ''
+  }
 
   function strike(targets: Character[]) {
     const command = at(targets)
@@ -60,7 +77,30 @@
 </script>
 
 <Dialog title="{listedBriefly(attackers.map((one) => one.name))}: {name}">
-  {#if attack}<p class="soft">{attackSummary(attack).replace(' ', ' to hit · ')}</p>{/if}
+  {#if attack}<p class="soft">{attackInWords(attack)}</p>{/if}
+  {#if standing.length > 1}
+    <PickSome
+      label="Who attacks"
+      from={[{ id: '', name: standing[0]?.group?.name ?? '', members: standing }]}
+      bind:ids={chosenIds}
+    />
+  {/if}
+  <div class="fields">
+    {#if campaign.rulings.hitRule === 'opposed'}
+      <SelectField label="Defence" bind:value={defence} options={[[null, 'As usual'], ...labelled(GUARDS)]} />
+    {/if}
+    <SelectField
+      label="Rolled with"
+      bind:value={edge}
+      options={[
+        [null, 'One die'],
+        ['advantage', 'Advantage'],
+        ['disadvantage', 'Disadvantage'],
+      ]}
+    />
+    <NumberField label="Added to hit" bind:value={bonus} min={-1000} max={1000} optional placeholder="0" />
+  </div>
+  <p class="eyebrow">Press a target to attack</p>
   <div role="group" aria-label="Targets">
     {#each rows as { id, name, marks, told, refused, members }, place (id)}
       <div class="target">
@@ -77,8 +117,15 @@
         {#if members.length > 0}
           <div class="row tight">
             {#each members as member (member.id)}
-              <button type="button" class="small" aria-label={member.name} onclick={() => strike([member])}>
+              <button
+                type="button"
+                class="small"
+                aria-label={member.name}
+                disabled={chosenIds.length === 0}
+                onclick={() => strike([member])}
+              >
                 {member.name.replace(name, '').trim() || name}
+                <span class="soft">{healthOf(member)}</span>
               </button>
             {/each}
           </div>
@@ -87,21 +134,6 @@
     {:else}
       <p class="soft">Nobody else is on the board.</p>
     {/each}
-  </div>
-  <div class="fields">
-    {#if campaign.rulings.hitRule === 'opposed'}
-      <SelectField label="Defence" bind:value={defence} options={[[null, 'As usual'], ...labelled(GUARDS)]} />
-    {/if}
-    <SelectField
-      label="Rolled with"
-      bind:value={edge}
-      options={[
-        [null, 'One die'],
-        ['advantage', 'Advantage'],
-        ['disadvantage', 'Disadvantage'],
-      ]}
-    />
-    <NumberField label="Added to hit" bind:value={bonus} min={-1000} max={1000} optional placeholder="0" />
   </div>
 </Dialog>
 
@@ -116,7 +148,7 @@
   .whole {
     display: flex;
     justify-content: space-between;
-    align-items: baseline;
+    align-items: center;
     gap: 1rem;
     width: 100%;
     padding-inline: 0.4rem;
@@ -129,6 +161,12 @@
   }
   .row {
     padding: 0 0.4rem 0.25rem;
+  }
+  .row span {
+    font-weight: 450;
+  }
+  .row span:empty {
+    display: none;
   }
   .row button {
     min-width: 2rem;

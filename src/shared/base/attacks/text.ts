@@ -9,11 +9,10 @@ import { Attack } from './state'
 
 export const ATTACK_EXAMPLE = 'rifle +4 4d6 md ranged'
 
-/** All but its name. */
-export function attackSummary(attack: Attack): string {
-  const { bonus, ranged, damage, extra, save, saveDamage, onSave, condition, duration } = attack
+/** All but its name and its bonus. */
+function whatItDoes(attack: Attack): string {
+  const { ranged, damage, extra, save, saveDamage, onSave, condition, duration } = attack
   return [
-    signed(bonus),
     damage,
     extra && `plus ${extra}`,
     ranged && 'ranged',
@@ -25,6 +24,16 @@ export function attackSummary(attack: Attack): string {
     .filter(Boolean)
     .join(' ')
 }
+
+/** All but its name. */
+export const attackSummary = (attack: Attack) => `${signed(attack.bonus)} ${whatItDoes(attack)}`.trim()
+
+/** For reading, where “+4 1d8” would run together. */
+export const attackInWords = (attack: Attack) =>
+  [`${signed(attack.bonus)} to hit`, withMegaSpelled(whatItDoes(attack))].filter(Boolean).join(', ')
+
+/** “4d6md” is shown as the books write it. */
+export const withMegaSpelled = (text: string) => text.replace(/(?<=\d) ?md\b(?!\.)/gi, ' M.D.')
 
 export const attackText = (attack: Attack) => `${attack.name} ${attackSummary(attack)}`
 
@@ -90,6 +99,8 @@ export function readAttack(typed: string): Attack {
     ...(condition && { condition }),
     ...(duration && { duration }),
   })
+  if (measureProblem('damage', damage) && /[a-z]{2} \d+ \D/i.test(damage))
+    throw new Refusal('After the damage, write such as: save con 10 or paralysed, or: plus 1d6 fire.')
   const problem = attackProblem(attack)
   if (problem) throw new Refusal(problem)
   return attack

@@ -2,6 +2,7 @@ import type { InputsOf } from '../../engine/command'
 import { on } from '../../engine/facts'
 import type { RuleSet } from '../../engine/rule-set'
 import type { RulingsOf } from '../../engine/settings'
+import { folded } from '../../words'
 import { ours } from '../../world/cards'
 import { edited } from '../../world/facts'
 import type { Character, Sheet } from '../../world/state'
@@ -9,6 +10,7 @@ import { poolsColumns } from './columns'
 import { poolsCommands, poolsVerbs } from './commands'
 import { movePool } from './harm'
 import { needsRepair } from './health'
+import { poolNames } from './named'
 import { protectionCommands, protectionVerbs } from './protection'
 import { resistanceCommands, resistanceLines, resistanceVerbs } from './resistance'
 import { mendByRest, recoverablePools } from './recovery'
@@ -18,6 +20,10 @@ import { poolsDetails, poolsState } from './state'
 import { eachKnownPool, poolsRow } from './row'
 
 const commands = { ...poolsCommands, ...protectionCommands, ...resistanceCommands }
+
+const withPool =
+  (name: string) =>
+  (max: number, { pools = [] }: Partial<Sheet>) => ({ pools: [...pools, { name, max }] })
 
 declare module '../../engine/state' {
   interface Rulings extends RulingsOf<typeof poolsRulings> {}
@@ -39,10 +45,10 @@ export const pools: RuleSet = {
   ],
   sheetWords: {
     hp: (maxHp) => ({ maxHp }),
-    ...eachKnownPool((name) => (max: number, { pools = [] }: Partial<Sheet>) => ({
-      pools: [...pools, { name, max }],
-    })),
+    ...eachKnownPool(withPool),
   },
+  ownSheetWords: (campaign) =>
+    Object.fromEntries(poolNames(campaign).map((name) => [folded(name).replaceAll('.', ''), withPool(name)])),
   rest: {
     hp(scene, character, hp) {
       if (character.wounds + character.drain > 0) mendByRest(scene, character, hp, 'drain')

@@ -1,4 +1,5 @@
 import type { CommandOf } from '../../engine/command'
+import type { Campaign } from '../../engine/state'
 import { listOf } from '../../fields'
 import { Refusal } from '../../refusal'
 import { boardOf } from '../board'
@@ -42,6 +43,11 @@ export function readExtras(words: string[]): {
 
 export const AIMS = ['at', 'on']
 
+function namesPeople(campaign: Campaign, words: string[]): boolean {
+  const { people, rest } = readSubjects(campaign, words)
+  return people.length > 0 && rest.length === 0
+}
+
 /** Reads a spell or a bare level, and then any targets: "agony at mira rook". A spell's own name may have "at" in it. */
 export function readCast(
   phrase: Pick<Phrase, 'game' | 'campaign'>,
@@ -53,7 +59,21 @@ export function readCast(
   const { campaign } = phrase
   const { rest, taken } = readExtras(words)
   const at = rest.findLastIndex((word, index) => index > 0 && AIMS.includes(word))
-  if (at < 0 || matching(rest, listOf(campaign.spells)).exact) return read(words, cast)
+  const spells = listOf(campaign.spells)
+  if (matching(rest, spells).exact) return read(words, cast)
+  if (at < 0) {
+    const whole = read(words, cast)
+    if (whole.command || whole.completions?.length) return whole
+    // As with an attack, the targets may follow the name at once.
+    const end = rest.findLastIndex(
+      (_, index) =>
+        index > 0 &&
+        matching(rest.slice(0, index), spells).all.length > 0 &&
+        namesPeople(campaign, rest.slice(index)),
+    )
+    if (end < 0) return whole
+    return readCast(phrase, start, [...rest.toSpliced(end, 0, 'at'), ...taken], cast, read)
+  }
   const [spell, aim] = [[...rest.slice(0, at), ...taken], rest.slice(at)]
   const { people, rest: unread } = readSubjects(campaign, aim.slice(1))
   if (people.length > 0 && unread.length === 0) {

@@ -18,6 +18,8 @@ describe('lines typed in a hurry', () => {
     ['cultists wound 5', { characterIds: ALL }],
     ['#4 3 wound 2', { characterIds: members(3) }],
     ['mira cast fire at cultist 1, 2 and rook', { targetIds: [...members(1, 2), 'rook'] }],
+    ['mira cast fire cultist 1 2 rook', { targetIds: [...members(1, 2), 'rook'] }],
+    ['mira mend rook x2', { type: 'cast', times: 2, targetIds: ['rook'] }],
     ['cultist 2 3', { type: 'cast', characterId: 'cultist-2', level: 3 }],
     ['cultist 2 3 at rook', { type: 'cast', level: 3, targetIds: ['rook'] }],
     ['mira i 5', { type: 'setInitiative', initiative: 5 }],
@@ -45,6 +47,27 @@ describe('lines typed in a hurry', () => {
   test.each(['rook is 2r', 'vask is known as Bob', 'cultist 7-9 wound 1'])('%s is no command', (line) =>
     expect(() => table().read(line)).toThrow('is no command'),
   )
+
+  test('a pool that someone has is a pool in an add line, and no stat', () => {
+    const game = table().add('lu', { name: 'Lu', pools: [{ name: 'Chi', max: 12 }] })
+    expect(game.read('add Kai hp 9 chi 10').sheet).toEqual({
+      name: 'Kai',
+      npc: false,
+      maxHp: 9,
+      pools: [{ name: 'Chi', max: 10 }],
+    })
+    expect(Object.values(game.say('add Kai chi 2d6', 3, 4).campaign.characters).at(-1).pools).toEqual([
+      { name: 'Chi', max: 7 },
+    ])
+  })
+
+  test.each([
+    ['rook shoots vask', 'To attack, type “Rook rifle” and a target.'],
+    ['rook has claws +4 2d4 slashing con 10 paralysed', 'save con 10 or paralysed'],
+  ])('%s says how it is written', (line, needs) => {
+    const { campaign } = table().say('rook has rifle +3 2d6')
+    expect(readQuickEntry(GAME, campaign, line, 'new').needs).toContain(needs)
+  })
 
   test('dice for a length of time are rolled, once for all', () => {
     const game = table().say('mira rook are stunned 1d4r', 3)

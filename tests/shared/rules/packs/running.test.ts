@@ -240,6 +240,9 @@ describe('whose track it is', () => {
     expect(game.gauges('rook').Count).toBeUndefined()
   })
 
+  test('a cantrip takes no slot', () =>
+    expect(withPacks('Spell slots').say('mira cast 0').gauges('mira')['Low slots']).toBe(5))
+
   test('bounds follow the sheet', () => {
     const game = withPacks('Spell slots')
     expect(game.gauges('mira')).toMatchObject({ 'Low slots': 5, 'High slots': 1 })

@@ -67,6 +67,14 @@ test.describe('the card @table', () => {
     expect(await gm.card.locator('*').count()).toBeLessThanOrEqual(110)
   })
 
+  test('has AP only once there are some, and then with their penalty', async ({ gm }) => {
+    await gm.say('brann ap = 0')
+    await gm.showCard('Brann')
+    await expect(gm.button(/^AP /, gm.card)).toHaveCount(0)
+    await gm.say('brann ap = 55')
+    await expect(gm.button(/^AP /, gm.card)).toHaveText(/compelled\s+55 \(−55%, d20\s−11\)/)
+  })
+
   test('gives way to a pin, and comes back with a click on a name', async ({ gm, page }) => {
     const pinned = page.getByRole('region', { name: 'Pinned' })
     await gm.tab('Places')
@@ -86,7 +94,9 @@ test.describe('the card @table', () => {
     await gm.showCard('Rook')
     await expect(gm.card).toContainText('Grenades')
     await expect(gm.card).not.toContainText(MAGIC)
-    expect((await menuOf(gm, 'More for Rook')).first.join()).not.toMatch(MAGIC)
+    const { first, all } = await menuOf(gm, 'More for Rook')
+    expect(first.join()).not.toMatch(MAGIC)
+    expect(all.filter((label) => MAGIC.test(label))).toEqual(['Spells and items…'])
 
     await gm.menu('All actions: Rook', 'Spells and items…')
     await gm.dialog.getByRole('checkbox', { name: /^Grey Bolt/ }).check()

@@ -16,6 +16,7 @@ test.describe('games and stats', { tag: '@table' }, () => {
 
     await gm.showCard('Dorn')
     await gm.menu('All actions: Dorn', 'Edit sheet…')
+    await expect(gm.field('I.Q.')).toBeHidden()
     await gm.field('CON').fill('15')
     await gm.button('Another stat').click()
     await gm.field('Name of the stat').fill('Luck')
@@ -38,6 +39,12 @@ test.describe('games and stats', { tag: '@table' }, () => {
     const more = /Save or check|Another stat|Parry|Attack|Temporary|Death save|Concentrat/
     await gm.showCard('Brann')
     await expect(page.getByRole('main')).not.toContainText(more)
+    await gm.menu('All actions: Brann', 'Edit sheet…')
+    await expect(gm.button('Add another pool')).toBeVisible()
+    await expect(gm.button('Add an attack')).toBeHidden()
+    await gm.dialog.getByText('Initiative and actions').click()
+    await expect(gm.button('Add an attack')).toBeVisible()
+    await gm.button('Cancel').click()
 
     await gm.tab('House rules')
     await gm.button('Choose a game…').click()
@@ -46,6 +53,12 @@ test.describe('games and stats', { tag: '@table' }, () => {
     await expectAccessible(page)
     await gm.submit()
     await expect(page.getByText('You are playing Palladium.')).toBeVisible()
+
+    await gm.tab('Party')
+    await gm.menu('All actions: Brann', 'Edit sheet…')
+    await gm.submit({ Parry: '2', Dodge: '3' })
+    await expect(gm.card).toContainText('Dodge +3')
+    await expect(gm.card).toContainText('Parry +2')
   })
 
   test('“on a natural 1, roll Mishaps and lose that spell” is written in the editor', async ({

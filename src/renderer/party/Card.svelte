@@ -55,15 +55,15 @@
     </button>
   {/if}
   <div class="gauges">
-    {#each gauges as { trackId, role, label, value, limit, fill, stage, quiet, alarming }, at (at)}
+    {#each gauges as { trackId, role, label, value, limit, fill, stage, note, quiet, alarming }, at (at)}
       <button
-        class={['figure', role, { still: quiet, alarming, bare: fill === undefined }]}
+        class={['figure', role, { still: quiet, alarming, bare: fill === undefined, wide: stage ?? note }]}
         style:--fill="{fill ?? 0}%"
-        title={stage ? `${label}, ${stage}` : label}
+        title={[label, stage, note].filter(Boolean).join(', ')}
         onclick={(event) => controls.open(event, { shows: 'gauge', holderId: row.id, trackId })}
       >
-        <span class="clipped">{label}</span>
-        <b>{value}</b>{limit}{stage ? ` ${stage}` : ''}
+        <span class="clipped">{label}{stage ? ` · ${stage}` : ''}</span>
+        <b>{value}</b>{limit}{note ? ` (${note})` : ''}
       </button>
     {/each}
     {#each members as { id, name, number, down, health }, at (at)}
@@ -98,14 +98,14 @@
         />{/each}
     </div>
   {/if}
-  <div class="row tight">
-    {#each buttons as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
-  </div>
   {#if lines.length > 0}
     <div class="lines">
       {#each lines as { name, detail, run }, at (at)}<CardLine {name} {detail} onclick={run} />{/each}
     </div>
   {/if}
+  <div class="row tight">
+    {#each buttons as { label, run }, at (at)}<button class="small" onclick={run}>{label}</button>{/each}
+  </div>
   {#if magic}<CardMagic {magic} casterId={actor.id} name={actor.name} />{/if}
   {#if notes}<p class="notes prose">{notes}</p>{/if}
   {#each folds as fold, at (at)}<CardFold {fold} character={actor} />{/each}
@@ -159,6 +159,7 @@
   .gauges {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+    grid-auto-flow: dense;
     gap: 0.3rem 0.625rem;
   }
   .gauges:empty {
@@ -177,6 +178,13 @@
     font-size: var(--small);
     font-weight: 450;
     text-align: start;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  /* A stage or a penalty takes a second column and never a second line, so the bars stay level. */
+  .wide {
+    grid-column: span 2;
   }
   .gauges > .figure:enabled {
     background:
@@ -232,7 +240,10 @@
   .row > button {
     padding-inline: 0.4rem;
   }
-  .lines,
+  .lines {
+    padding-block: 0.25rem;
+    border-block: 1px solid var(--line);
+  }
   .notes {
     padding-top: 0.4rem;
     border-top: 1px solid var(--line);

@@ -59,7 +59,7 @@
   {#if isEmpty}
     <Empty
       title="Who is at the table?"
-      text="Add each character who casts spells, carries magic items or joins rituals. A name is enough to start, or bring the party from a spreadsheet."
+      text="Add the player characters, casters or not. A name is enough to start, or bring the party from a spreadsheet."
     >
       <button class="primary" onclick={ADD_CHARACTER.run}><Plus size={16} />Add a character</button>
       <button onclick={() => importList('characters')}>Import characters…</button>

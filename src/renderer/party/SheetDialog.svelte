@@ -8,7 +8,7 @@
   import { untrack } from 'svelte'
   import * as v from 'valibot'
   import { newId, session } from '../session/session.svelte'
-  import { CLASS_PART } from '../slots/field'
+  import { CLASS_PART, FIGHT_PART, forCasters } from '../slots/field'
   import Fields from '../slots/Fields.svelte'
   import { fieldsOf } from '../slots/forms'
   import { viewsInForce, type RuleViews } from '../slots/rule-views'
@@ -59,8 +59,15 @@
     viewsInForce(session.campaign).toSorted((one, other) => isChosen(other) - isChosen(one)),
   )
   const fields = $derived(fieldsOf('characters', session.campaign, sheet, inOrder))
+  // These keep their places, whichever way of casting is chosen.
   const headings = $derived(
-    new Set([...fields.flatMap(({ under }) => (under && under !== CLASS_PART ? under : [])), CLASS_PART]),
+    new Set([
+      FIGHT_PART,
+      ...fieldsOf('characters', session.campaign, sheet).flatMap(({ under }) =>
+        under && under !== CLASS_PART ? under : [],
+      ),
+      CLASS_PART,
+    ]),
   )
   const isTaken = $derived(
     inPlay(session.campaign).some(({ id, name }) => id !== characterId && sameWord(name, sheet.name)),
@@ -92,6 +99,14 @@
 
 {#snippet added(heading: string | undefined)}
   <Fields fields={fields.filter(({ under }) => under === heading)} values={sheet} {onchange} />
+  {#if heading === forCasters(sheet)}
+    {#each character ? [] : tracks.filter((track) => track.broughtIn) as { id, label, start = 0 } (id)}
+      <NumberField
+        label="{label} so far"
+        bind:value={() => broughtIn[id] ?? start, (value) => (broughtIn[id] = value ?? start)}
+      />
+    {/each}
+  {/if}
 {/snippet}
 
 <Dialog
@@ -117,19 +132,6 @@
     <NumberField label="Level" bind:value={sheet.level} min={1} max={100} />
     <SelectField label="Casts with" bind:value={sheet.casting} options={[['none', 'Nothing'], ...castings]} />
     {@render added(undefined)}
-    {#each character ? [] : tracks.filter((track) => track.broughtIn) as { id, label, start = 0 } (id)}
-      <NumberField
-        label="{label} so far"
-        bind:value={() => broughtIn[id] ?? start, (value) => (broughtIn[id] = value ?? start)}
-      />
-    {/each}
-    <NumberField
-      label="Principles of Magic %"
-      bind:value={sheet.principles}
-      max={200}
-      optional
-      placeholder="none"
-    />
   </div>
   <Slot at="sheet" props={{ sheet, onchange }} />
   {#if !onwaiting && !character?.group && !character?.offStage}
@@ -160,6 +162,7 @@
       <summary>{heading}</summary>
       <div class="fields">
         {@render added(heading)}
+        {#if heading === FIGHT_PART}<Slot at="fightPart" props={{ sheet, onchange, folded: true }} />{/if}
         {#if heading === CLASS_PART}<TextField
             class="full"
             label="GM’s notes"

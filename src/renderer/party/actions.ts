@@ -32,11 +32,14 @@ function ownActions(campaign: Campaign, character: Character): Offered[] {
         run: () => openLazyDialog(import('./SkillDialog.svelte'), { characterId }),
       },
       { ...doing('Sleep now', { type: 'sleep', characterIds: [characterId] }), rare: true },
-      !magical && {
-        label: 'Cast…',
-        rare: true,
-        run: () => openLazyDialog(import('../cast/CastDialog.svelte'), { characterId }),
-      },
+      // An NPC may turn out to be a caster, with no time for a sheet.
+      character.npc &&
+        !character.group &&
+        !magical && {
+          label: 'Cast…',
+          rare: true,
+          run: () => openLazyDialog(import('../cast/CastDialog.svelte'), { characterId }),
+        },
     ],
     [
       { label: 'Spells and items…', rare: true, run: () => openBook(characterId) },

@@ -121,7 +121,9 @@ class Session {
       // One that came up meanwhile has not been read yet.
       if (notices.current === notice) notices.current = null
       notices.announcement = {
-        text: [done.entry.title, ...done.entry.lines.map(({ text }) => text)].join('. '),
+        text: [done.entry.title, ...done.entry.lines.map(({ text }) => text)].reduce(
+          (said, next) => `${said}${said.endsWith('.') ? '' : '.'} ${next}`,
+        ),
       }
       return done.entry
     })

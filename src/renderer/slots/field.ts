@@ -62,7 +62,7 @@ export interface Intent {
 export interface Forms {
   characters: { values: Sheet; subject: Sheet }
   items: { values: ItemDetails; subject: null }
-  spells: { values: SpellDetails; subject: null }
+  spells: { values: SpellDetails; subject: SpellDetails }
   places: { values: PlaceDetails; subject: null }
   book: { values: BookEntry; subject: { character: Character; spell: Spell } }
   cast: { values: CommandOf<'cast'>; subject: Intent }
@@ -83,6 +83,9 @@ export const BONUS = { kind: 'number', min: -1000, max: 1000 } as const
 export const SAVES_PART = 'Saves and spell strength'
 export const FIGHT_PART = 'Initiative and actions'
 export const CLASS_PART = 'Class rules and notes'
+
+/** Where a field goes that matters to a caster, and seldom to anyone else. */
+export const forCasters = ({ casting }: Sheet) => (casting === 'none' ? CLASS_PART : undefined)
 
 /** The folded part of a cast or a ritual. */
 export const OVERRIDES = 'Variable power and overrides'

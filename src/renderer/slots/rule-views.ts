@@ -66,6 +66,8 @@ export type PromptProps = { holder: Holder; gauge?: Gauge }
 export interface PartProps {
   /** Under the first fields of a sheet. */
   sheet: { sheet: Sheet; onchange: (change: Partial<Sheet>) => void }
+  /** In a sheet's folded part on fights. */
+  fightPart: PartProps['sheet'] & { folded: true }
   /** Under an item's fields. */
   item: { item: ItemDetails }
   /** On the Places tab. A rule set with a part here draws its own tracks. */

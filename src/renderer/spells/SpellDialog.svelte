@@ -32,10 +32,11 @@
   const disciplines = [...Object.values(campaign.spells), ...Object.values(campaign.characters)].map(
     ({ discipline }) => discipline,
   )
-  const fields = fieldsOf('spells', session.campaign, null)
+  const fields = $derived(fieldsOf('spells', campaign, spell))
   const fieldsUnder = (heading?: string) => fields.filter(({ under }) => under === heading)
+  // Read once, or a change of fields would close a part that the GM has opened.
   const isUsed = (heading: string) =>
-    fieldsUnder(heading).some(({ key }) => (campaign.spells[id] ?? blank)[key] !== blank[key])
+    untrack(() => fieldsUnder(heading)).some(({ key }) => (campaign.spells[id] ?? blank)[key] !== blank[key])
 </script>
 
 {#snippet added(heading?: string)}

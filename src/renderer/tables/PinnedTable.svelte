@@ -51,7 +51,6 @@
       <NumberField
         class="narrow"
         label="Modifier"
-        unlabelled
         optional
         placeholder="+0"
         min={-1_000_000}

@@ -9,7 +9,7 @@ import type { CastInput } from '../world/cast/input'
 import { bookOf, byLevel, castingOf, hasMagic, ownedBy } from '../world/find'
 import type { Character, Spell } from '../world/state'
 import { figureOf, rowView } from './board-row'
-import { gaugesInOrder } from './gauges'
+import { gaugesInOrder, hasMoved, type Gauge } from './gauges'
 
 /** The card has room for this many spells, items and scrolls. */
 const MOST_SOURCES = 8
@@ -68,14 +68,18 @@ function carriedBy({ items, scrolls, spells }: Campaign, { id }: Character): Car
   ]
 }
 
+/** Magic is offered only to those who cast it or carry it. */
+export const usesMagic = (campaign: Campaign, character: Character) =>
+  hasMagic(character) || carriedBy(campaign, character).length > 0
+
 /** Who acts for a row: of a group, the first who is standing. */
 export const actorIn = (game: Game, { members }: BoardRow) =>
   members.find((member) => !isDown(game, member)) ?? members[0]
 
 /** What someone casts from, or nothing if they have no magic. `recent` is the spells that they cast, latest first. */
 export function magicView(game: Game, campaign: Campaign, caster: Character, recent: string[]) {
+  if (!usesMagic(campaign, caster)) return undefined
   const carried = carriedBy(campaign, caster)
-  if (!hasMagic(caster) && carried.length === 0) return undefined
   const most = MOST_SOURCES - (caster.notes.trim() ? FOR_NOTES : 0)
   const room = most - Math.min(carried.length, MOST_CARRIED)
   const spells = commonSpells(game, campaign, caster, recent, room)
@@ -91,6 +95,10 @@ export function magicView(game: Game, campaign: Campaign, caster: Character, rec
 
 export type MagicView = NonNullable<ReturnType<typeof magicView>>
 
+/** A price with no limit to watch, such as AP, says nothing until some is paid. */
+const isWorthShowing = (gauge: Gauge) =>
+  gauge.track.role !== 'price' || gauge.full !== undefined || hasMoved(gauge)
+
 /** What the card says of a character, a group or one of its members. */
 export function cardView(game: Game, campaign: Campaign, row: BoardRow) {
   const { name, about, down, foe, known, members, chips } = rowView(game, campaign, row)
@@ -103,10 +111,11 @@ export function cardView(game: Game, campaign: Campaign, row: BoardRow) {
     sight: foe ? (known ?? 'Hidden from the players') : undefined,
     group: isGroup ? undefined : (first.group ?? undefined),
     members: isGroup ? members : [],
-    gauges: (isGroup ? [] : gaugesInOrder(game, campaign, first)).map((gauge) => ({
+    gauges: (isGroup ? [] : gaugesInOrder(game, campaign, first)).filter(isWorthShowing).map((gauge) => ({
       ...figureOf(gauge),
       role: gauge.track.role,
       stage: gauge.stage?.name,
+      note: gauge.note?.text,
     })),
     // The card has every gauge already, and its heading says whose a chip is.
     chips: chips

@@ -47,7 +47,7 @@ describe('choosing a game', () => {
     const own = { name: 'paralyzed', aliases: [], noTurn: true }
     const table = new Table({ ...new Table().campaign, statNames: ['Luck'], conditionRules: [own] })
     const { statNames, conditionRules } = table.say('game is d20').say('game is pal').campaign
-    expect(statNames).toEqual(['Parry', 'Horror', 'Horror Factor', 'Luck'])
+    expect(statNames).toEqual(['Parry', 'Dodge', 'Horror', 'Horror Factor', 'Luck'])
     expect(conditionRules.filter(({ name }) => name.startsWith('paraly'))).toEqual([own])
   })
 
@@ -98,9 +98,11 @@ describe('stats', () => {
     const table = d20().say('dorn stat ac 18').say('dorn stat dex save none').say('dorn stat dodge 2')
     expect(table.say('dorn roll d20+dodge+ac', 5).text).toContain('= 25')
     expect(JSON.stringify(playerCard(GAME, table.campaign, 'dorn'))).toContain(
-      '["AC 18","DEX 9 (−1)","CON 15 (+2)","INT 10 (+0)"]',
+      '["AC 18","DEX 9 (−1)","CON 15 (+2)"]',
     )
     expect(() => table.say('dorn stat wis none')).toThrow('no WIS to take away')
+    const whole = table.say('dorn stat str 8').say('dorn stat wis 8').say('dorn stat cha 8')
+    expect(JSON.stringify(playerCard(GAME, whole.campaign, 'dorn'))).toContain('"INT 10 (+0)"')
   })
 
   test('an edit of the sheet names those that changed', () => {

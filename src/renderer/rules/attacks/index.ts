@@ -1,5 +1,6 @@
 import { attacks } from '@shared/base/attacks'
 import { attackCalled } from '@shared/base/attacks/state'
+import { withMegaSpelled } from '@shared/base/attacks/text'
 import { GUARDS } from '@shared/base/hitting/state'
 import { groupedBy } from '@shared/records'
 import { signed } from '@shared/words'
@@ -13,6 +14,8 @@ import type { RuleViews } from '../../slots/rule-views'
 /** The rest are in the row's menu. */
 const MOST_ON_CARD = 5
 
+const attackFields = () => import('./AttackFields.svelte')
+
 /** Each attack that any of a row has, which all who have it make together. */
 const attacksOf = ({ members }: BoardRow) =>
   [
@@ -23,7 +26,7 @@ const attacksOf = ({ members }: BoardRow) =>
   ].map(([name, [attack]]) => ({
     name,
     detail: attack
-      ? [signed(attack.bonus), attack.damage || attack.condition].filter(Boolean).join(' · ')
+      ? [signed(attack.bonus), withMegaSpelled(attack.damage) || attack.condition].filter(Boolean).join(' · ')
       : '',
     run: () =>
       openLazyDialog(import('./AttackDialog.svelte'), {
@@ -38,7 +41,7 @@ export const attacksViews: RuleViews = {
     row: (_, row) => attacksOf(row).map(({ name, run }) => ({ label: `Attack with ${name}…`, run })),
   },
   card: (_, __, row) => ({ lines: attacksOf(row).slice(0, MOST_ON_CARD) }),
-  parts: { sheet: () => import('./AttackFields.svelte') },
+  parts: { sheet: attackFields, fightPart: attackFields },
   fields: {
     characters: ({ rulings }) => [
       rulings.hitRule === 'opposed' && {

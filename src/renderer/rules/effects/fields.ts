@@ -16,7 +16,7 @@ const RULING = { kind: 'check', class: 'wide', under: OVERRIDES } as const
 export const fields: RuleFields = {
   spells: () => [
     { ...WORDS, key: 'range', label: 'Range', placeholder: 'such as 100 feet' },
-    measured('duration', 'Duration', '4 melees per level'),
+    measured('duration', 'Duration', '4 rounds per level'),
     measured('damage', 'Damage', '1d6 per level, or 4d6 M.D.'),
     measured('healing', 'Healing', '2d6'),
     { ...WORDS, key: 'condition', label: 'Condition', placeholder: 'such as blinded' },

@@ -3,15 +3,23 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import type { OwnPool } from '@shared/base/pools/state'
-  import { poolKey, POOLS } from '@shared/base/pools/named'
+  import { poolKey, poolNames, POOLS } from '@shared/base/pools/named'
   import type { Sheet } from '@shared/world/state'
   import { tick } from 'svelte'
+  import { session } from '../../session/session.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
 
   let { sheet, onchange }: { sheet: Sheet; onchange: (change: Partial<Sheet>) => void } = $props()
 
+  /** More buttons than this would crowd the form. */
+  const MOST_OFFERED = 6
+
+  const { campaign } = session
+  // Palladium's pools are offered with its P.P.E. or its armour, and any pool once someone has it.
+  const isPalladium = campaign.ruleSets.residue || campaign.rulings.lastPoint === 'stops'
+  const offered = poolNames(campaign, isPalladium ? Object.values(POOLS) : []).slice(0, MOST_OFFERED)
   let list: HTMLElement
   const { pools } = $derived(sheet)
   const placeOf = (name: string) => pools.findIndex((pool) => poolKey(pool.name) === poolKey(name))
@@ -48,7 +56,7 @@
     </div>
   {/each}
   <div class="row">
-    {#each [...Object.values(POOLS).filter((name) => placeOf(name) < 0), ''] as name (name)}
+    {#each [...offered.filter((name) => placeOf(name) < 0), ''] as name (name)}
       <button type="button" class="small" aria-label="Add {name || 'another pool'}" onclick={() => add(name)}>
         <Plus size={13} />{name || 'Another pool'}
       </button>

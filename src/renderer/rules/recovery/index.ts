@@ -1,4 +1,5 @@
 import { isFighting } from '@shared/base/fight/order'
+import { poolOf, POOLS } from '@shared/base/pools/named'
 import { recovery } from '@shared/base/recovery'
 import { hasMagic } from '@shared/world/find'
 import type { Character } from '@shared/world/state'
@@ -6,17 +7,21 @@ import { openLazyDialog } from '../../ui/dialogs'
 import type { Action, RuleViews } from '../../slots/rule-views'
 import { enterable } from './entered'
 
+const meditates = (character: Character) => hasMagic(character) || poolOf(character, POOLS.isp)
+
 const resting = (rare: boolean, character?: Character): Action[] =>
   (
     [
       ['Rest', 'rest'],
       ['Meditate', 'meditation'],
     ] as const
-  ).map(([submit, by]) => ({
-    label: `${submit}…`,
-    rare: rare || (by === 'meditation' && character && !hasMagic(character)),
-    run: () => openLazyDialog(import('./RestDialog.svelte'), { character, submit, by }),
-  }))
+  )
+    .filter(([, by]) => by === 'rest' || !character || meditates(character))
+    .map(([submit, by]) => ({
+      label: `${submit}…`,
+      rare,
+      run: () => openLazyDialog(import('./RestDialog.svelte'), { character, submit, by }),
+    }))
 
 export const recoveryViews: RuleViews = {
   ruleSet: recovery,

@@ -3,9 +3,21 @@ import { CLASS_PART, type FieldView, type RuleFields } from '../../slots/field'
 
 const TICK = { kind: 'check', class: 'full', under: CLASS_PART } as const
 
-const STUDENT: FieldView<Sheet>[] = [
+const SCORES: FieldView<Sheet>[] = [
   { kind: 'number', key: 'iq', label: 'I.Q.', max: 100 },
   { kind: 'number', key: 'me', label: 'M.E.', max: 100 },
+]
+
+const PRINCIPLES: FieldView<Sheet> = {
+  kind: 'number',
+  key: 'principles',
+  label: 'Principles of Magic %',
+  max: 200,
+  optional: true,
+  placeholder: 'none',
+}
+
+const STUDENT: FieldView<Sheet>[] = [
   {
     ...TICK,
     key: 'nonCaster',
@@ -19,8 +31,13 @@ const STUDENT: FieldView<Sheet>[] = [
 ]
 
 export const fields: RuleFields = {
-  // A fatigue caster learns spells by INT alone.
-  characters: (_, { casting }) => (casting === 'fatigue' ? [] : STUDENT),
+  characters(_, { casting }) {
+    // A fatigue caster learns spells by INT alone.
+    if (casting === 'fatigue') return [{ ...PRINCIPLES, under: CLASS_PART }]
+    // These come from the game that has P.P.E.
+    const under = casting === 'ppe' ? undefined : CLASS_PART
+    return [...[...SCORES, PRINCIPLES].map((field) => ({ ...field, under })), ...STUDENT]
+  },
   book: (_, { character: { casting, nonCaster, discipline }, spell }) =>
     casting === 'ppe' && (nonCaster || spell.discipline !== discipline)
       ? [{ kind: 'check', key: 'exempt', label: 'Exempt from doubling', class: 'small' }]

@@ -1,5 +1,6 @@
 import { isFighting } from '@shared/base/fight/order'
 import { research } from '@shared/rules/research'
+import { usesMagic } from '@shared/views/card'
 import { hasMagic } from '@shared/world/find'
 import { openLazyDialog } from '../../ui/dialogs'
 import { goTo } from '../../preferences/navigation.svelte'
@@ -19,9 +20,13 @@ export const researchViews: RuleViews = {
         (hours) => ({ type: 'study', characterId, hours }),
         24,
       )
+      const studies =
+        usesMagic(campaign, character) ||
+        character.nonCaster ||
+        Object.values(campaign.projects).some((project) => project.characterId === characterId)
       return [
-        { ...study, rare: isFighting(campaign) || !hasMagic(character) },
-        { label: 'Research', rare: true, run: () => goTo('research', characterId) },
+        studies && { ...study, rare: isFighting(campaign) || !hasMagic(character) },
+        studies && { label: 'Research', rare: true, run: () => goTo('research', characterId) },
         {
           label: 'XP and level…',
           rare: true,

@@ -1,5 +1,6 @@
 import { GAME } from '@shared/game'
 import { DEFENCES, saveKindsIn, saveNamesIn, SAVES } from '@shared/base/saves/kinds'
+import { wordOf } from '@shared/world/names'
 import { BONUS, OVERRIDES, SAVES_PART, type RuleFields } from '../../slots/field'
 import { labelled } from '../../ui/options'
 
@@ -8,7 +9,13 @@ const KIND = { kind: 'choice', key: 'saveKind', label: 'Kind of save' } as const
 export const fields: RuleFields = {
   characters: (campaign) => [
     { ...BONUS, key: 'saveBonus', label: 'Bonus against magic', under: SAVES_PART },
-    { ...BONUS, key: 'dodgeBonus', label: 'Bonus to dodge', under: SAVES_PART },
+    // As one of the campaign's stats, it has a field among those.
+    !campaign.statNames.some((name) => wordOf(name) === 'dodge') && {
+      ...BONUS,
+      key: 'dodgeBonus',
+      label: 'Bonus to dodge',
+      under: SAVES_PART,
+    },
     {
       kind: 'number',
       key: 'psionicSave',
@@ -30,16 +37,17 @@ export const fields: RuleFields = {
         under: SAVES_PART,
       })),
   ],
-  spells: (campaign) => [
+  spells: (campaign, { defence }) => [
     { kind: 'choice', key: 'defence', label: 'Resisted by', options: labelled(DEFENCES) },
     { ...KIND, options: saveNamesIn(GAME, campaign) },
-    campaign.rulings.spellSave === 'casterDc' && {
-      kind: 'text',
-      key: 'saveStat',
-      label: 'Saved with',
-      placeholder: 'such as dex',
-    },
-    {
+    defence === 'save' &&
+      campaign.rulings.spellSave === 'casterDc' && {
+        kind: 'text',
+        key: 'saveStat',
+        label: 'Saved with',
+        placeholder: 'such as dex',
+      },
+    defence === 'dodge' && {
       kind: 'number',
       key: 'dodgeTarget',
       label: 'Number to dodge',
@@ -47,7 +55,6 @@ export const fields: RuleFields = {
       max: 40,
       optional: true,
       placeholder: String(campaign.rulings.dodgeTarget),
-      under: 'What it does',
     },
     { kind: 'check', key: 'mindAltering', label: 'Mind-altering', class: 'full' },
   ],

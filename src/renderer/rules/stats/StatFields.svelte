@@ -2,6 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import { distinct, statNamesIn, USUAL_STATS } from '@shared/base/stats/names'
+  import { isBonus } from '@shared/base/stats/shown'
   import { StatName } from '@shared/base/stats/state'
   import { fieldFor, withStat } from '@shared/base/stats/write'
   import { GAME } from '@shared/game'
@@ -32,6 +33,9 @@
   const character = $derived(GAME.newRecord<Character>('characters', '', sheet))
   const problem = $derived(another ? v.safeParse(StatName, another).issues?.[0].message : '')
 
+  const placeholderOf = (word: string) =>
+    word === 'horror' ? 'to save' : isBonus(word) ? 'bonus' : undefined
+
   const write = (name: string, value: number | null) =>
     onchange(fieldFor(GAME, name)?.(value) ?? withStat(sheet, name, value))
 
@@ -59,6 +63,7 @@
     {#each shown as name (name)}
       <NumberField
         label={name}
+        placeholder={placeholderOf(wordOf(name))}
         min={-1000}
         max={1000}
         optional={!fieldFor(GAME, name)}

@@ -5,7 +5,7 @@ import { attacksColumns } from './columns'
 import { attacksCommands } from './commands'
 import { attacksVerbs } from './lines'
 import { attacksDetails } from './state'
-import { attackText } from './text'
+import { attackInWords } from './text'
 
 declare module '../../engine/command' {
   interface Commands extends InputsOf<typeof attacksCommands> {}
@@ -20,6 +20,10 @@ export const attacks: RuleSet = {
   commands: attacksCommands,
   verbs: attacksVerbs,
   columns: { characters: attacksColumns },
-  players: { lines: (_, character) => ({ Attacks: character.attacks.map(attackText) }) },
+  players: {
+    lines: (_, character) => ({
+      Attacks: character.attacks.map((attack) => `${attack.name} ${attackInWords(attack)}`),
+    }),
+  },
   cards: attacksCards,
 }

@@ -31,7 +31,7 @@ export const GAMES: Record<GameId, Bundle> = {
       healsArmour: 'repairOnly',
       penaltyOnDefence: 'applied',
     },
-    stats: ['Parry', 'Horror', 'Horror Factor'],
+    stats: ['Parry', 'Dodge', 'Horror', 'Horror Factor'],
     conditions: PALLADIUM_CONDITIONS,
   },
   d20: {

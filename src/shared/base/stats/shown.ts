@@ -6,12 +6,17 @@ import type { Character } from '../../world/state'
 import { numberOn } from '../../world/values'
 import { ABILITIES, isAbility, modifierOf } from './names'
 
-const isBonus = (word: string) => ['parry', 'horror', 'spell_attack'].includes(word) || word.endsWith('_save')
+export const isBonus = (word: string) =>
+  ['parry', 'horror', 'spell_attack'].includes(word) || word.endsWith('_save')
+
+/** Every sheet has an INT, so this one may never have been given. It shows only with all five other scores. */
+const USUAL_INT = 10
 
 /** A sheet's stats as a card has them. The ability scores come last and in their order, with INT among them. */
 export function statsShown(game: Game, { rulings }: Campaign, character: Character) {
   const others = character.stats.filter(({ name }) => !isAbility(name))
   const scores = others.length < character.stats.length ? ABILITIES : []
+  const hasTheRest = character.stats.length - others.length >= ABILITIES.length - 1
   return [
     ...others.map(({ name, value }) => ({
       label: name,
@@ -19,7 +24,7 @@ export function statsShown(game: Game, { rulings }: Campaign, character: Charact
     })),
     ...scores.flatMap((label) => {
       const value = numberOn(game, character, wordOf(label))
-      if (value === undefined) return []
+      if (value === undefined || (label === 'INT' && value === USUAL_INT && !hasTheRest)) return []
       const modifier = rulings.abilityScores === 'modifiers' ? ` (${signed(modifierOf(value))})` : ''
       return { label, text: figure(value) + modifier }
     }),

@@ -132,8 +132,13 @@ function readPhrase(
   return exact || words.length > 0 ? reading : { ...reading, completions }
 }
 
-const isVerb = (game: Game, campaign: Campaign, word: string) =>
-  verbsOf(game, campaign).some(({ name }) => name.startsWith(word))
+/** The start of a verb that gives way is the start of a name first. */
+function isVerb(game: Game, campaign: Campaign, word: string): boolean {
+  const verbs = verbsOf(game, campaign).filter(({ name }) => name.startsWith(word))
+  const startsName = () =>
+    inPlay(campaign).some(({ name }) => wordsOf(name).some((part) => part.startsWith(word)))
+  return verbs.some(({ name, givesWay }) => !givesWay || name === word) || (verbs.length > 0 && !startsName())
+}
 
 function readPeople(game: Game, campaign: Campaign, words: string[], typed: string[]): LineReading {
   const { named, people, rest, candidates } = readSubjects(campaign, words, {

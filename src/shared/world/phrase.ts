@@ -34,7 +34,7 @@ export interface Verb {
   amount?: boolean
   /** It is a button of the GM's, and keeps its word even once Residuum has a verb of that name. */
   own?: boolean
-  /** A GM may name a spell or a button after it. Those come first, and so does any other verb that begins alike. */
+  /** A GM may name a spell or a button after it. Those come first, as does any verb or character that begins alike. */
   givesWay?: boolean
   read: (phrase: Phrase) => LineReading
   /** A character's own names for it, such as "rifle". The verb is offered only to those who have one. */

@@ -3,6 +3,7 @@ import { GAME } from '@shared/game'
 import { playerCards } from '@shared/players/cards'
 import { columnsOf } from '@shared/world/columns'
 import { describe, expect, test } from 'vitest'
+import { Table } from '../../support/fight'
 import { frozen, imported } from '../../support/frozen'
 import { played } from '../../support/running'
 
@@ -17,6 +18,20 @@ function opened(format) {
     .do({ type: 'saveSpell', id: 'dart', spell: { name: 'Dart', cost: 1, damage: '2d6', defence: 'dodge' } })
     .do({ type: 'saveSpell', id: 'grip', spell: { name: 'Grip', level: 2, cost: 2, ...grip } })
 }
+
+test.each(['Con', 'Del', 'Ear', 'Sta', 'Tem', 'Reg'])(
+  '“%s” still names someone, though a verb begins so',
+  (start) => {
+    const table = new Table().say('add Mira hp 9').say(`add ${start}ius hp 9`)
+    expect(table.read(`mira ${start} wound 1`).characterIds).toHaveLength(2)
+  },
+)
+
+test('imported damage with a type, once left to the GM, is rolled with no game chosen', () => {
+  const table = new Table().say('add Mira hp 9').say('add Bo hp 9')
+  table.spell('Blaze', { damage: '2d6 fire', defence: 'none' }, 'mira')
+  expect(table.say('mira blaze at bo', 1, 2).gauges('bo').HP).toBe(6)
+})
 
 describe.each([1, 2, 3])('a campaign of format %i', (format) => {
   const lines = BEFORE[format].map((step) => step.split(' → ')[0])

@@ -24,3 +24,10 @@ test('a cell with more than attacks gives those that it has, and is kept in the 
 
 test('a party with no attacks has no such column', () =>
   expect(listToCsv('characters', Game.sample().campaign)).not.toContain('Weapons'))
+
+test.each(['parry', 'dodge', 'none'])('a usual defence of %s reads back', async (usualDefence) => {
+  const table = ghoulFight().do({ type: 'editCharacter', characterId: 'dorn', sheet: { usualDefence } })
+  const game = new Game()
+  game.do((await readAs('characters', game, listToCsv('characters', table.campaign))).command)
+  expect(Object.values(game.party)[0]).toMatchObject({ name: 'Dorn', usualDefence })
+})

@@ -24,7 +24,7 @@ const SAYS_NOTHING_NEW = [
   // She is not webbed either, and she stands where the party does.
   /(ysolde|#1).* (not|no longer) webbed/,
   /^(ysolde|#1) blight/,
-  // She is one of them all.
+  // She is one of them all, and first already.
   /^((ysolde|#1) all|all (ysolde|#1)) /,
 ]
 

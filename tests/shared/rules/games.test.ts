@@ -94,6 +94,17 @@ describe('stats', () => {
     expect(table.party.imp).toMatchObject({ int: 12, casting: 'none', stats: [] })
   })
 
+  test.each(['mdc', 'S.D.C.', 'hp', 'ppe', 'actions', 'init'])(
+    '“%s” is refused as the name of one',
+    (name) => {
+      const table = d20().say('add Bot sdc 9 isp 4')
+      const sheet = { stats: [{ name, value: 7 }] }
+      expect(() => table.say(`bot stat ${name} 7`)).toThrow('is no stat')
+      expect(() => table.do({ type: 'editCharacter', characterId: 'bot', sheet })).toThrow('is no stat')
+      expect(() => table.do({ type: 'setStatNames', names: [name] })).toThrow('is no stat')
+    },
+  )
+
   test('are changed, taken away, rolled with and printed', () => {
     const table = d20().say('dorn stat ac 18').say('dorn stat dex save none').say('dorn stat dodge 2')
     expect(table.say('dorn roll d20+dodge+ac', 5).text).toContain('= 25')

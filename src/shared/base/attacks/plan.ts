@@ -12,7 +12,7 @@ import { inReach } from '../effects/strike'
 import { preventedBy } from '../fight/able'
 import { refuseUnfit } from '../hitting/contest'
 import { Once } from '../hitting/state'
-import { isDown } from '../pools/health'
+import { isDown, whyHelpless } from '../pools/health'
 import { effectOfAttack } from './effect'
 import { attackCalled, type Attack } from './state'
 
@@ -42,7 +42,7 @@ export function planAttack({ game, campaign }: Scene, input: AttackInput) {
   const { name, defence, edge, bonus } = input
   const once = { defence, edge, bonus }
   const actors = (ids: string[]) => [...new Set(ids)].map((id) => actorOf(campaign, id))
-  const unable = (one: Character) => (isDown(game, one) ? 'down' : preventedBy(game, campaign, one, 'turn'))
+  const unable = (one: Character) => whyHelpless(game, one) ?? preventedBy(game, campaign, one, 'turn')
   const named = actors(input.characterIds.filter((id) => !input.targetIds.includes(id)))
   if (named.length === 0) throw new Refusal('Nobody attacks themselves. Name another target.')
   const attackers = named.length > 1 ? named.filter((one) => !unable(one)) : named

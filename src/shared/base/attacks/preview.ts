@@ -3,7 +3,7 @@ import type { Preview, Prospect } from '../../engine/working'
 import { groupedBy } from '../../records'
 import { counted, percent } from '../../words'
 import { attackingWith } from '../effects/effect'
-import { chancesAgainst, doingsOf, onceEach } from '../effects/prospects'
+import { chancesOf, doingsOf, onceEach } from '../effects/prospects'
 import { actionsLeft } from '../fight/actions'
 import { chanceToHit } from '../hitting/chance'
 import { contestOf, dodgeTakesAction } from '../hitting/contest'
@@ -27,9 +27,7 @@ export function previewAttack(scene: Scene, input: AttackInput): Preview {
   const { game, campaign } = scene
   const { attackers, targets, blows, once, weapons, warnings } = planAttack(scene, input)
   const names = (people: { name: string }[]) => people.map(({ name }) => name)
-  const chances = blows.flatMap(({ target, effect }) =>
-    chancesAgainst(game, campaign, effect, target, targets, once),
-  )
+  const chances = chancesOf(game, campaign, blows, once)
   const atEach = dodgeTakesAction(campaign) ? [...groupedBy(blows, ({ target }) => target.id).values()] : []
   return {
     title: attackTitle(names(attackers), names(targets), weapons),

@@ -77,6 +77,14 @@ function readSave(text: string) {
   return { save, saveDamage, ...(saveDamage !== rest && { onSave: 'halves' }) }
 }
 
+/** Parts a condition from its time. A bare number, as in "exhausted 1", is no time. */
+function readLasting(text: string): [condition?: string, duration?: string] {
+  const [, before, after = ''] = /^(.*) for (.*)$/i.exec(text) ?? []
+  if (/\d/.test(after) || (after && !isNarrated('duration', after))) return [before, after]
+  const [, condition, duration] = /^(.*?)(?: (?!\d+$)(d?\d.*))?$/i.exec(text) ?? []
+  return [condition, duration]
+}
+
 /** Reads such as "claws +4 2d4+2 slashing save con 10 or paralysed for 1 minute". Throws a `Refusal`. */
 export function readAttack(typed: string): Attack {
   const text = typedWordsOf(typed.replace(/[−–](?=\d)/g, '-')).join(' ')
@@ -87,8 +95,7 @@ export function readAttack(typed: string): Attack {
   const [dealt, saving] = partedAt(blow, 'save')
   const [damage, extra] = partedAt(dealt.replace(/ melee$/i, ''), 'plus|and')
   const { lasting = '', ...guarded } = saving === undefined ? {} : readSave(saving)
-  const [, condition, duration] =
-    /^(.*?)(?:(?: for)? (d?\d.*))?$/i.exec([lasting, added].filter(Boolean).join(' and ')) ?? []
+  const [condition, duration] = readLasting([lasting, added].filter(Boolean).join(' and '))
   const attack = accepted(Attack, {
     name: capitalized(name),
     bonus: Number(bonus) + 0,

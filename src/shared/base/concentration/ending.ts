@@ -6,10 +6,10 @@ import type { CastRule } from '../../world/cast/steps'
 import type { Dependent, Gone } from '../../world/dependents'
 import type { Character } from '../../world/state'
 import { endCondition } from '../conditions/conditions'
-import { forgetHeldReleases } from '../effects/release'
+import { heldBy } from '../conditions/running'
+import { forgetHeldCasts } from '../effects/release'
 import { preventedBy } from '../fight/able'
-import { hpOf, isDown } from '../pools/health'
-import { heldBy } from './held'
+import { whyHelpless } from '../pools/health'
 
 const broken = openFact('concentrationEnded', (name) => `${name}’s concentration ends.`, {
   weight: 'consequence',
@@ -19,7 +19,13 @@ const broken = openFact('concentrationEnded', (name) => `${name}’s concentrati
 export const heldText = (campaign: Campaign, caster: Pick<Character, 'id'>) =>
   listed([...new Set(heldBy(campaign, caster).map(({ text }) => text))])
 
-/** Ends the spell on all its targets. Nobody can then be struck by a late save against it. */
+/** Nobody can then be struck by a late save against it. */
+function letGo(campaign: Campaign, caster: Character, spared?: string): void {
+  forgetHeldCasts(campaign, caster, spared)
+  if (caster.concentrationSaves.length > 0) caster.concentrationSaves = []
+}
+
+/** Ends the spell on all its targets. */
 export function endConcentration(scene: Scene, caster: Character): void {
   const { campaign } = scene
   const held = heldBy(campaign, caster)
@@ -29,18 +35,21 @@ export function endConcentration(scene: Scene, caster: Character): void {
       () => scene.record(broken, caster, {}),
     )
   for (const condition of held) endCondition(scene, condition)
-  forgetHeldReleases(campaign, caster)
-  caster.concentrationSaves = []
+  letGo(campaign, caster)
 }
 
-/** Whatever has felled a caster or taken their turns, their spell ends. One who has fainted is at 0 HP too. */
+/** Whatever has felled a caster or taken their turns, their spell ends. One that has run out leaves nothing owed. */
 export function endWhatNobodyHolds(scene: Scene): void {
-  const { game, campaign } = scene
-  for (const id of new Set(Object.values(campaign.conditions).map((condition) => condition.heldBy))) {
-    const caster = id && campaign.characters[id]
+  const { game, campaign, before } = scene
+  const holdersIn = ({ conditions }: Campaign) => Object.values(conditions).flatMap((one) => one.heldBy ?? [])
+  const holders = holdersIn(campaign)
+  for (const id of new Set([...holdersIn(before), ...holders])) {
+    const caster = campaign.characters[id]
     if (!caster) continue
-    const isOut = isDown(game, caster) || (caster.maxHp > 0 && hpOf(caster) <= 0)
-    if (isOut || preventedBy(game, campaign, caster, 'turn')) endConcentration(scene, caster)
+    // A cast of this very entry may still wait for its burst.
+    if (!holders.includes(id)) letGo(campaign, caster, scene.entryId)
+    else if (whyHelpless(game, caster) || preventedBy(game, campaign, caster, 'turn'))
+      endConcentration(scene, caster)
   }
 }
 

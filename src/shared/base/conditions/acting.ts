@@ -18,7 +18,7 @@ function actingOn(campaign: Campaign, { id }: Character): [ConditionRule, Condit
   if (campaign.conditionRules.length === 0) return []
   const found = new Map<string, [ConditionRule, Condition]>()
   for (const condition of conditionsOn(campaign, id)) {
-    const rule = ruleNamed(campaign, condition.text)
+    const rule = !condition.onlyTimed && ruleNamed(campaign, condition.text)
     // The one that the players know of acts, so a hidden one beside it changes nothing that they see.
     if (rule && (found.get(rule.name)?.[1].hidden ?? true)) found.set(rule.name, [rule, condition])
   }

@@ -54,6 +54,11 @@ export const conditionCommands = {
       if (holders.every(isImmune)) throw new Refusal(`${who} immune to being ${text}.`)
       const rule = holderIds.some((id) => campaign.characters[id]) && ruleNamed(campaign, text)
       if (rule) scene.say(`${capitalized(ruleSummary(rule))}.`)
+      const [, list, type] = /^(resistant|immune|vulnerable) to (.+)/i.exec(text) ?? []
+      if (list && !rule && campaign.conditionRules.length > 0)
+        scene.warn(
+          `This is a plain condition. For one that acts, type: ${list.replace(/ant$/i, 's')} ${type}`,
+        )
       if (hidden) scene.say('It is hidden from the players.')
       const seconds = until ? secondsUntil(campaign, until) : lasts ? rollLength(scene, lasts) : null
       if (seconds === undefined) throw new Refusal(`“${until}” is no dawn, time of day or date.`)

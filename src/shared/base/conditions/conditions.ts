@@ -37,7 +37,7 @@ function isAway({ characters }: Campaign, id: string): boolean {
   return character !== undefined && !isInPlay(character)
 }
 
-interface Given extends Worded, Pick<Condition, 'armour' | 'sourceId' | 'heldBy' | 'endSave'> {
+interface Given extends Worded, Pick<Condition, 'armour' | 'sourceId' | 'heldBy' | 'endSave' | 'onlyTimed'> {
   /** Null for one with no end. */
   seconds: number | null
   hidden?: boolean
@@ -75,12 +75,12 @@ function stronger({ rulings }: Campaign, one: Condition['armour'], other: Condit
 export function addCondition(
   scene: Scene,
   holder: Holder,
-  { seconds, sourceId, heldBy, endSave, ...given }: Given,
+  { seconds, sourceId, heldBy, endSave, onlyTimed, ...given }: Given,
 ): void {
   const { campaign } = scene
   const { fight } = campaign
   const character = campaign.characters[holder.id]
-  if (character && isImmuneTo(campaign, character, given.text))
+  if (character && !onlyTimed && isImmuneTo(campaign, character, given.text))
     return scene.say(`${holder.name} is immune to being ${given.text}.`)
   const condition: Condition = {
     id: newIdOn(scene, holder),
@@ -96,6 +96,7 @@ export function addCondition(
   let time = seconds === null ? '' : lengthText(campaign, seconds)
   const same = conditionsOn(campaign, holder.id).find((other) => isAlike(campaign, other, condition))
   if (same) condition.id = same.id
+  if (onlyTimed && (!same || same.onlyTimed)) condition.onlyTimed = true
   if (same && outlasts(campaign, same, condition)) {
     Object.assign(condition, { endsAt: same.endsAt, turn: same.turn && { ...same.turn } })
     time = same.endsAt === null ? 'still with no end' : `still ${leftText(campaign, same)}`

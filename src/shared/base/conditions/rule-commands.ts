@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { defineCommand } from '../../engine/command'
+import { accepted, defineCommand } from '../../engine/command'
 import { Name, titled } from '../../fields'
 import { Refusal } from '../../refusal'
 import { sameWord } from '../../words'
@@ -23,6 +23,11 @@ export const conditionRuleCommands = {
         throw new Refusal('Give each roll a bonus, a penalty, advantage or disadvantage.')
       scene.headline(`House rule: ${rule.name}`)
       scene.say(`It does: ${ruleSummary(rule)}.`)
+      if (at >= 0 && was && !ruleNamed({ conditionRules: [rule] }, was)) {
+        // Sheets, spells, attacks and rules may all still have the old word.
+        rule = accepted(ConditionRule, { ...rule, aliases: [...rule.aliases, was] })
+        scene.say(`“${was}” stays as another name for it.`)
+      }
       conditionRules.splice(at < 0 ? conditionRules.length : at, 1, rule)
     },
   ),

@@ -7,6 +7,10 @@ import type { Condition } from './state'
 export const conditionsOn = ({ conditions }: Campaign, id: string) =>
   Object.values(conditions).filter(({ holderId }) => holderId === id)
 
+/** The conditions, on anyone, that last only while this caster concentrates. */
+export const heldBy = ({ conditions }: Campaign, { id }: { id: string }) =>
+  Object.values(conditions).filter((condition) => condition.heldBy === id)
+
 /** Up to this many are counted in rounds. */
 export const MOST_ROUNDS = 20
 

@@ -27,6 +27,8 @@ const Condition = v.object({
   knownAs: v.optional(Name),
   /** Conjured armour, which ends when it is used up. */
   armour: v.optional(v.object({ left: Count, max: Count, mega: v.boolean() })),
+  /** It keeps a spell's time on its caster. A spell called Blind does not blind them. */
+  onlyTimed: v.optional(v.boolean()),
   /** The caster whose concentration it needs. */
   heldBy: v.optional(Id),
   /** The save that its cause allowed. It stands in for the one by which its rule ends it. */

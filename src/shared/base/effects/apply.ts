@@ -4,10 +4,11 @@ import type { Campaign } from '../../engine/state'
 import { sameWord } from '../../words'
 import type { Character } from '../../world/state'
 import { addCondition } from '../conditions/conditions'
+import { heldBy } from '../conditions/running'
 import { rollPoints } from '../pools/commands'
 import { heal } from '../pools/harm'
 import { dealDamage, type Struck } from './damage'
-import { conditionOf, leftToGm, secondsLasting, type MeasuredPart } from './effect'
+import { conditionOf, isHeld, leftToGm, measuredParts, secondsLasting, type MeasuredPart } from './effect'
 import { isUnnamed } from './release'
 import { UNTWISTED, type Effect, type EffectPart } from './state'
 
@@ -20,8 +21,8 @@ function conditionWords(
 ) {
   // One that only repeats that name would give it away too.
   const unnamed = isUnnamed(campaign, effect) && sameWord(own || name, name)
-  const heldBy = concentration ? campaign.characters[effect.casterId ?? '']?.id : undefined
-  return { text: own || name, unnamed, knownAs: effect.knownAs, heldBy, ...(!own && { sourceId }) }
+  const holder = concentration ? campaign.characters[effect.casterId ?? '']?.id : undefined
+  return { text: own || name, unnamed, knownAs: effect.knownAs, heldBy: holder, ...(!own && { sourceId }) }
 }
 
 function sayWhatIsLeft(scene: Scene, { written }: MeasuredPart): void {
@@ -57,6 +58,8 @@ export function apply(scene: Scene, effect: Effect, part: MeasuredPart, struck: 
   for (const { target, share } of struck) {
     // With no time to halve, half a condition is none.
     if (share < 1 && whole === null) continue
+    // A save against its damage does not shorten the time for which its caster can hold it.
+    if (share < 1 && written.concentration && damage && !conditionOf(written)) continue
     const { roundSeconds } = campaign.rulings
     const seconds =
       whole === null || share === 1
@@ -67,12 +70,23 @@ export function apply(scene: Scene, effect: Effect, part: MeasuredPart, struck: 
   }
 }
 
+function timeOn(scene: Scene, effect: Effect, part: MeasuredPart, caster: Character): void {
+  const words = conditionWords(scene.campaign, effect, part.written)
+  addCondition(scene, caster, { ...words, seconds: rollSeconds(scene, effect, part), onlyTimed: true })
+}
+
 /** A part that is aimed at nobody runs its time on its caster. */
 export function onlyTime(scene: Scene, effect: Effect, part: MeasuredPart, caster: Character): void {
   sayWhatIsLeft(scene, part)
-  if (part.duration)
-    addCondition(scene, caster, {
-      ...conditionWords(scene.campaign, effect, part.written),
-      seconds: rollSeconds(scene, effect, part),
-    })
+  if (part.duration) timeOn(scene, effect, part, caster)
+}
+
+/** So does one that needs concentration and has left nothing on anyone, since its caster still holds it. */
+export function keepHeld(scene: Scene, effect: Effect): void {
+  const { campaign } = scene
+  if (!isHeld(effect)) return
+  const caster = campaign.characters[effect.casterId ?? '']
+  if (!caster || heldBy(campaign, caster).length > 0) return
+  for (const part of measuredParts(effect))
+    if (part.written.concentration) timeOn(scene, effect, part, caster)
 }

@@ -9,6 +9,7 @@ import type { Character } from '../../world/state'
 import { isDown } from '../pools/health'
 import { magicOf, statSaveOf } from '../saves/cast'
 import { saveTarget, type Magic } from '../saves/target'
+import { statOf } from '../stats/read'
 import { heals, measuredParts } from './effect'
 import { prospectsOf } from './prospects'
 import { remember } from './release'
@@ -95,7 +96,7 @@ export function land(scene: Scene, release: Release, targets: Character[], diver
     ...savedAgainstBy(scene.campaign, caster, other),
     name: other.name,
     parts: [partOf(other)],
-    ...resistedAs(other, other.defence, release.attack?.bonus),
+    ...resistedAs(other, other.defence, release.attack?.bonus ?? (caster && statOf(caster, 'spell_attack'))),
     mindAltering: other.mindAltering,
     ...(!partyKnows(scene.campaign, other.id) && { unnamed: true }),
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { defineCommand } from '../../engine/command'
 import type { Scene } from '../../engine/scene'
+import type { Campaign } from '../../engine/state'
 import { Id } from '../../fields'
 import { DoneAlready, Refusal } from '../../refusal'
 import { capitalized, listedBriefly } from '../../words'
@@ -9,7 +10,7 @@ import { actorOf } from '../../world/find'
 import { idsOf, type Phrase } from '../../world/phrase'
 import type { LineReading } from '../../world/reading'
 import type { Character } from '../../world/state'
-import { conditionsOn } from '../conditions/running'
+import { conditionsOn, heldBy } from '../conditions/running'
 import { readStatSave } from '../saves/check'
 import { tellSwing } from '../hitting/roll'
 import { readSave } from '../saves/commands'
@@ -63,6 +64,19 @@ function openRelease(
   return { release, name, caster, targets, warnings, title: savesTitle(name, caster?.name) }
 }
 
+/** What times a cast on its caster, for want of anyone to put its condition on. */
+const timingsOf = (campaign: Campaign, release: Release) =>
+  measuredParts(release).flatMap((part) => {
+    const { written } = part
+    const isFirst = !release.aimed && !release.met
+    if (isOnSelf(part) || !conditionOf(written) || !(isFirst || written.concentration)) return []
+    return (
+      conditionsOn(campaign, release.casterId ?? '').find(
+        ({ sourceId, text }) => sourceId === written.sourceId && text === written.name,
+      ) ?? []
+    )
+  })
+
 export const effectsCommands = {
   /** The GM's word on an attack roll that waits in Due. */
   callAttack: defineCommand('attack', { callId: Id, hits: v.boolean() }, (scene, { callId, hits }) => {
@@ -73,7 +87,15 @@ export const effectsCommands = {
     const [attacker, target] = [campaign.characters[effect.casterId ?? ''], actorOf(campaign, call.targetId)]
     scene.headline(`${callTitle(campaign, call)} ${hits ? 'hits' : 'misses'}`, attacker?.id, target.id)
     scene.because(causeOf(campaign, { id: scene.entryId, casterId: effect.casterId, secret }), () => {
-      const swing = { attack: nameOf(effect), natural, margin: 0, hits, critical: false }
+      const sourceId = effect.parts[0]?.sourceId
+      const swing = {
+        attack: nameOf(effect),
+        ...(sourceId && { sourceId }),
+        natural,
+        margin: 0,
+        hits,
+        critical: false,
+      }
       tellSwing(scene, attacker, target, swing, rolled)
       if (hits) befall(scene, effect, [{ target, swing }])
     })
@@ -92,16 +114,12 @@ export const effectsCommands = {
         scene.announce([], (_, [known] = []) => savesTitle(spell, known), caster ? [caster] : [])
         scene.headline(title, caster?.id)
         for (const warning of warnings) scene.warn(warning)
-        // Until now it was only timed, on its caster.
-        for (const part of release.aimed || release.met ? [] : measuredParts(release)) {
-          const { written } = part
-          if (isOnSelf(part) || !conditionOf(written)) continue
-          const timing = conditionsOn(campaign, release.casterId ?? '').find(
-            ({ sourceId, text }) => sourceId === written.sourceId && text === written.name,
-          )
-          if (timing) delete campaign.conditions[timing.id]
-        }
+        const timings = timingsOf(campaign, release)
         meet(scene, release, strike(scene, release, targets))
+        // A spell that has caught nobody is still held.
+        const isAllThatIsHeld = caster && heldBy(campaign, caster).length === timings.length
+        for (const timing of timings)
+          if (!timing.heldBy || !isAllThatIsHeld) delete campaign.conditions[timing.id]
       })
     },
     {

@@ -22,11 +22,21 @@ export const effectOf = (part: EffectPart, how: Partial<Effect> = {}): Effect =>
 
 export const nameOf = ({ parts }: Effect) => listed([...new Set(parts.map(({ name }) => name))])
 
+/** It lasts only while its caster concentrates. */
+export const isHeld = ({ parts }: Effect) => parts.some(({ concentration }) => concentration)
+
 /** Its attack roll, if it has one. */
 export function attackingWith({ characters }: Campaign, effect: Effect, once?: Once): Attacking | undefined {
-  const { attack, casterId, mundane } = effect
+  const { attack, casterId, mundane, parts } = effect
   return (
-    attack && { ...attack, name: nameOf(effect), attacker: characters[casterId ?? ''], magic: !mundane, once }
+    attack && {
+      ...attack,
+      name: nameOf(effect),
+      sourceId: parts[0]?.sourceId,
+      attacker: characters[casterId ?? ''],
+      magic: !mundane,
+      once,
+    }
   )
 }
 

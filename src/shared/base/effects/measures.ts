@@ -37,6 +37,7 @@ function readAmount(text: string): { dice: string; unit: string } {
   if (!/\d/.test(written) || /\d\s+\d/.test(written) || /\d/.test(unit))
     throw new Refusal('Start with one number or roll, such as 4 or 1d6.')
   const dice = written.replace(/[x×]/g, '*').replace(/\s/g, '')
+  if (/[-+]$/.test(dice) && unit) throw new Refusal(`Write a number in place of “${unit.split(' ')[0]}”.`)
   if (/^\d*-/.test(dice)) throw new Refusal('Write a span as dice, such as 2d6 for 2-12.')
   parseFormula(dice)
   return { dice, unit: unit.replace(/[.,;]+$/, '').trim() }

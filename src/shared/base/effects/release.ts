@@ -6,7 +6,7 @@ import { HOUR } from '../../engine/time'
 import { listed } from '../../words'
 import { inPlay } from '../../world/find'
 import type { Character } from '../../world/state'
-import { doesSomething, isOnSelf, isResisted, measuredParts } from './effect'
+import { doesSomething, isHeld, isOnSelf, isResisted, measuredParts } from './effect'
 import type { Effect, Release } from './state'
 
 /** Only this many of the latest casts can still be saved against. */
@@ -50,10 +50,12 @@ export function forgetReleases(campaign: Campaign): void {
   campaign.releases = {}
 }
 
-/** Forgets this caster's casts that needed concentration. */
-export function forgetHeldReleases({ releases }: Campaign, caster: Character): void {
-  for (const { id, casterId, parts } of Object.values(releases))
-    if (casterId === caster.id && parts.some(({ concentration }) => concentration)) delete releases[id]
+/** Forgets this caster's casts that needed concentration, but for the one that is `spared`. */
+export function forgetHeldCasts({ releases, calls }: Campaign, caster: Character, spared?: string): void {
+  const isTheirs = (effect: Effect) => effect.casterId === caster.id && isHeld(effect)
+  for (const release of Object.values(releases))
+    if (release.id !== spared && isTheirs(release)) delete releases[release.id]
+  for (const { id, effect } of Object.values(calls)) if (isTheirs(effect)) delete calls[id]
 }
 
 export const releaseName = ({ parts, name }: Release) => listed(parts.map((part) => part.name)) || name

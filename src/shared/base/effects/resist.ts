@@ -3,8 +3,7 @@ import type { Campaign } from '../../engine/state'
 import { term } from '../../engine/working'
 import type { Character } from '../../world/state'
 import { d20For } from '../d20/test'
-import { preventedBy } from '../fight/able'
-import { isTooSpentToDodge, refuseUnfit } from '../hitting/contest'
+import { refuseUnfit, whyUnguarded } from '../hitting/contest'
 import type { Once } from '../hitting/state'
 import { saveAgainst } from '../saves/against'
 import { saveTarget } from '../saves/target'
@@ -29,12 +28,18 @@ export function refuseUnfitTargets(
   }
 }
 
+/** Why this target does not get the dodge that the effect allows, as a sentence without its stop. */
+export const whyNoDodge = (game: Game, campaign: Campaign, effect: Effect, target: Character) =>
+  effect.defence === 'dodge' && target.id !== effect.casterId && isResisted(effect)
+    ? whyUnguarded(game, campaign, target, 'dodge')
+    : undefined
+
 /** What this target must reach, and what they add; undefined if they do not resist. */
 export function resistanceOf(game: Game, campaign: Campaign, effect: Effect, target: Character) {
   if (target.id === effect.casterId || !isResisted(effect)) return undefined
   if (effect.attack && !effect.parts.some(({ needsSave }) => needsSave)) return undefined
   if (effect.defence !== 'dodge') return { dodge: false, ...saveAgainst(game, campaign, effect, target) }
-  if (preventedBy(game, campaign, target, 'defence') || isTooSpentToDodge(campaign, target)) return undefined
+  if (whyNoDodge(game, campaign, effect, target)) return undefined
   const test = { kind: 'defence', who: target, stat: 'dodge' } as const
   return {
     dodge: true,

@@ -68,8 +68,9 @@ const running = ({ conditions }: Campaign, id: string) =>
 export function followSpell({ campaign }: Scene, spell: Spell, { from }: { from: string }): void {
   if (from !== 'spells') return
   for (const condition of running(campaign, spell.id)) condition.text = spell.name
-  for (const release of Object.values(campaign.releases))
-    release.parts = release.parts.map((part) => (part.sourceId === spell.id ? partOf(spell) : part))
+  const waiting = Object.values(campaign.calls).map(({ effect }) => effect)
+  for (const cast of [...Object.values(campaign.releases), ...waiting])
+    cast.parts = cast.parts.map((part) => (part.sourceId === spell.id ? partOf(spell) : part))
 }
 
 export function* effectsDependents(campaign: Campaign, { from, id }: Gone): Generator<Dependent> {

@@ -7,12 +7,12 @@ import type { Once } from '../hitting/state'
 import { asOneBlow } from '../pools/blow'
 import { isDown } from '../pools/health'
 import { rollSave } from '../saves/roll'
-import { apply, onlyTime } from './apply'
+import { apply, keepHeld, onlyTime } from './apply'
 import { awaitCall } from './calls'
 import type { Struck } from './damage'
 import { heals, isOnSelf, measuredParts } from './effect'
 import { meet, remember } from './release'
-import { attackOn, resistanceOf } from './resist'
+import { attackOn, resistanceOf, whyNoDodge } from './resist'
 import type { Effect, EffectPart, Release } from './state'
 
 /** An effect at a group passes over its fallen, unless it heals or none of them are standing. */
@@ -33,6 +33,8 @@ export function befall(scene: Scene, effect: Effect, reached: Reached[]): void {
   const { game, campaign } = scene
   const resisted = reached.map(({ target }) => {
     const resistance = resistanceOf(game, campaign, effect, target)
+    const undodged = whyNoDodge(game, campaign, effect, target)
+    if (undodged) scene.say(`${undodged}.`)
     if (!resistance) return false
     const saves = rollSave(scene, target, resistance.needs.value, resistance.d20, resistance.dodge)
     if (resistance.dodge) payForDodge(scene, target)
@@ -48,6 +50,7 @@ export function befall(scene: Scene, effect: Effect, reached: Reached[]): void {
       apply(scene, effect, part, struck)
     }
   })
+  keepHeld(scene, effect)
   for (const { target, swing } of reached) if (swing) scene.record(wasHit, target, swing)
 }
 
@@ -81,4 +84,5 @@ export function takeEffect(scene: Scene, release: Release, targets: Character[])
   for (const part of measuredParts(release))
     if (isOnSelf(part)) apply(scene, release, part, [{ target: caster, share: 1 }])
     else onlyTime(scene, release, part, caster)
+  keepHeld(scene, release)
 }

@@ -7,7 +7,7 @@ import type { Character } from '../../world/state'
 import { d20For, plainD20, type D20 } from '../d20/test'
 import { preventedBy } from '../fight/able'
 import { actionsLeft } from '../fight/actions'
-import { isDown } from '../pools/health'
+import { whyHelpless } from '../pools/health'
 import { checkBonusOf } from '../saves/by-stat'
 import { statOf } from '../stats/read'
 import { provenanceOf } from './rulings'
@@ -15,6 +15,8 @@ import type { Aim, Guard, Once } from './state'
 
 export interface Attacking extends Aim {
   name: string
+  /** The spell that it is, if any. */
+  sourceId?: string
   /** Undefined if nobody steers it. */
   attacker?: Character
   magic?: boolean
@@ -33,11 +35,13 @@ export interface Contest {
 export const dodgeTakesAction = ({ rulings, fight }: Campaign) =>
   rulings.dodgeCost === 'action' && fight !== null
 
-export const isTooSpentToDodge = (campaign: Campaign, target: Character) =>
+const isTooSpentToDodge = (campaign: Campaign, target: Character) =>
   dodgeTakesAction(campaign) && actionsLeft(campaign, target) < 1
 
-function whyUnguarded(game: Game, campaign: Campaign, target: Character, by: Guard, ranged: boolean) {
-  const state = isDown(game, target) ? 'down' : preventedBy(game, campaign, target, 'defence')
+export function whyUnguarded(game: Game, campaign: Campaign, target: Character, by: Guard, ranged = false) {
+  // Where the GM says what hits, the GM also says whether the fallen can dodge.
+  const helpless = campaign.rulings.hitRule === 'gm' ? undefined : whyHelpless(game, target)
+  const state = helpless ?? preventedBy(game, campaign, target, 'defence')
   if (state) return `${target.name} is ${state}, and cannot ${by}`
   if (by === 'parry' && ranged) return `${target.name} cannot parry at range`
   if (by === 'dodge' && isTooSpentToDodge(campaign, target))

@@ -1,7 +1,14 @@
 import { defineFact } from '../../engine/facts'
 
-/** `margin` is the attack's total less the number that it had to reach. `attack` is its name. */
-export type Swing = { attack: string; natural: number; margin: number; hits: boolean; critical: boolean }
+/** `margin` is the attack's total less the number that it had to reach. `attack` is its name, and `sourceId` its spell's. */
+export type Swing = {
+  attack: string
+  sourceId?: string
+  natural: number
+  margin: number
+  hits: boolean
+  critical: boolean
+}
 
 /** `knownAs` is the players' name for the target, and is blank if they have none. `by` is the defence that stopped it. */
 type Told = { target: string; knownAs: string; by: string; rolled: string }

@@ -13,4 +13,14 @@ export const hitting: RuleSet = {
   name: 'Hitting',
   settings: hittingRulings,
   details: hittingDetails,
+  columns: {
+    characters: {
+      cells: {
+        // Here "none" says something.
+        usualDefence: {
+          read: (cell, plain) => (/^none$/i.test(cell) ? { values: { usualDefence: 'none' } } : plain),
+        },
+      },
+    },
+  },
 }

@@ -45,7 +45,7 @@ export type Undecided = { natural: number; rolled: string }
 /** Rolls the attack and then, if it would hit, the defence. */
 export function rollToHit(scene: Scene, attacking: Attacking, target: Character): Swing | Undecided {
   const { game, campaign } = scene
-  const { name, attacker } = attacking
+  const { name, sourceId, attacker } = attacking
   const contest = contestOf(game, campaign, attacking, target)
   const { d20, needs } = contest
   const whose = `${attacker ? `${attacker.name}’s ` : ''}${name}`
@@ -68,7 +68,7 @@ export function rollToHit(scene: Scene, attacking: Attacking, target: Character)
     scene,
     attacker,
     target,
-    { attack: name, natural, margin: total - toReach, hits, critical },
+    { attack: name, ...(sourceId && { sourceId }), natural, margin: total - toReach, hits, critical },
     totalText(attack) + (against ? ` against ${against}` : ''),
     defence?.passes ? defence.by : '',
   )

@@ -38,6 +38,10 @@ export function isDown({ ruleSets }: BoardGame, character: Character): boolean {
   return body.length > 0 && body.every((pool) => leftIn(character, pool) === 0)
 }
 
+/** One who has fainted is at 0 HP and yet not down. */
+export const whyHelpless = (game: BoardGame, character: Character) =>
+  isDown(game, character) ? 'down' : character.maxHp > 0 && hpOf(character) <= 0 ? 'in a faint' : undefined
+
 export function healthOf(game: BoardGame, character: Character): 'unhurt' | 'hurt' | 'down' {
   if (isDown(game, character)) return 'down'
   return character.wounds > 0 || bodyPools(character).some((pool) => leftIn(character, pool) < pool.max)

@@ -102,7 +102,7 @@ const listVerb = (name: Resistance, hint: string): Verb => ({
 })
 
 export const resistanceVerbs: Verb[] = [
-  { name: 'resists', hint: 'a type of damage', group: true, read: readResists },
+  { name: 'resists', hint: 'a type of damage', group: true, givesWay: true, read: readResists },
   listVerb('immune', 'to a type of damage, or a condition'),
   listVerb('vulnerable', 'to a type of damage'),
 ]

@@ -12,7 +12,7 @@ import { statCalled, warnOfNewStats } from '../../world/stat-names'
 import { numberOn } from '../../world/values'
 import { distinct, statNamesIn } from './names'
 import { StatName, StatNames } from './state'
-import { fieldFor, withStat } from './write'
+import { fieldFor, refuseUnlessStat, withStat } from './write'
 
 const shown = (value: number | undefined) => (value === undefined ? 'none' : figure(value))
 
@@ -28,6 +28,7 @@ export const statsCommands = {
       const { game, campaign } = scene
       const people = [...new Set(characterIds)].map((id) => characterOf(campaign, id))
       const name = statCalled(game, campaign, input.name) ?? input.name.trim()
+      refuseUnlessStat(game, name)
       const [word, put] = [wordOf(name), fieldFor(game, name)]
       if (value === null && people.every((one) => numberOn(game, one, word) === undefined))
         throw new Refusal(`There is no ${name} to take away.`)
@@ -44,6 +45,7 @@ export const statsCommands = {
 
   setStatNames: defineCommand('setup', { names: StatNames }, (scene, { names }) => {
     const offered = distinct(names.map((name) => name.trim()))
+    for (const name of offered) refuseUnlessStat(scene.game, name)
     scene.campaign.statNames = offered
     scene.headline('House rule: Stats on a sheet')
     scene.say(offered.length > 0 ? `A sheet offers ${listed(offered)}.` : 'A sheet offers no stats.')

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game'
+import { Refusal } from '../../refusal'
 import { wordOf } from '../../world/names'
 import type { Character, Sheet } from '../../world/state'
 import { numberOn } from '../../world/values'
@@ -14,18 +15,31 @@ export function withStat({ stats = [] }: Partial<Sheet>, name: string, value: nu
   }
 }
 
+/** The field that this word fills in an `add` line, with what it would put there. */
+function filledBy(game: Game, name: string, value: number) {
+  const [word, puts] = [wordOf(name), game.gather(({ sheetWords }) => sheetWords)]
+  return Object.entries((Object.hasOwn(puts, word) && puts[word]?.(value, {})) || {})[0]
+}
+
 /** How to write a number that has a field of its own, such as INT or dodge. It sets that field and no other. */
 export function fieldFor(game: Game, name: string) {
-  const [word, puts] = [wordOf(name), game.gather(({ sheetWords }) => sheetWords)]
-  const put = Object.hasOwn(puts, word) ? puts[word] : undefined
-  const usual = put && numberOn(game, game.newRecord<Character>('characters', '', {}), word)
-  if (!put || usual === undefined) return undefined
-  return (value: number | null) => Object.fromEntries(Object.entries(put(value ?? usual, {})).slice(0, 1))
+  const [key, written] = filledBy(game, name, 0) ?? []
+  if (!key || typeof written !== 'number') return undefined
+  const usual = numberOn(game, game.newRecord<Character>('characters', '', {}), wordOf(name))
+  return usual === undefined ? undefined : (value: number | null) => ({ [key]: value ?? usual })
+}
+
+/** A stat called HP or M.D.C. would be read by nothing. Spell strength goes by kind, which leaves Strength free. */
+export function refuseUnlessStat(game: Game, name: string): void {
+  const [, written] = filledBy(game, name, 0) ?? []
+  if ((typeof written === 'number' && !fieldFor(game, name)) || Array.isArray(written))
+    throw new Refusal(`“${name}” is no stat. It has a place of its own on the sheet.`)
 }
 
 /** No number has two homes, however a sheet came to be written. */
 export function moveToFields(game: Game, character: Character): void {
   for (const { name, value } of character.stats) {
+    refuseUnlessStat(game, name)
     const put = fieldFor(game, name)
     if (put) Object.assign(character, put(value), withStat(character, name, null))
   }

@@ -72,6 +72,8 @@ export class LineChecker {
   #anyValue = (word: string) => (this.language.isName(word) ? 1 : undefined)
 
   #verb({ verb, rest }: Action & { type: 'verb' }, gives: string[]): void {
+    if (verb.instead)
+      throw new Refusal('A rule cannot make an attack. Use “save”, “wound” or “is” for what it does.')
     const amount = verb.amount && attempt(() => parseFormula(spelled(rest, this.language))).value
     if (amount) this.formula(amount, gives)
     const { refusal } = attempt(() =>

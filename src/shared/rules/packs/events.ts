@@ -3,7 +3,7 @@ import { on, type FactData, type FactKind, type Reaction } from '../../engine/fa
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
 import { setValue, valueOf } from '../../engine/tracks'
-import { counted, sameWord } from '../../words'
+import { counted } from '../../words'
 import {
   adjusted,
   castMissed,
@@ -20,7 +20,6 @@ import { castChecked, fainted } from '../fatigue/facts'
 import { roundsFought, tookTurn } from '../../base/fight/turns'
 import { attacked, wasHit } from '../../base/hitting/facts'
 import { saved } from '../../base/saves/roll'
-import { spellsOf } from '../../world/find'
 import type { Occasion } from './occasion'
 import { wounded } from '../../base/pools/harm'
 import { burstOut } from '../residue/bursts'
@@ -68,10 +67,8 @@ const raisingCast = (event: Event, fact: typeof castPaid): Reaction =>
     runnerOf(scene).raise(rules, caster, given, occasion)
   })
 
-/** An attack is about a spell if it has the name of one in the attacker's book. */
 const raisingAttack = on(attacked, (scene, attacker: Character, data) => {
-  if (!rulesOn(scene, 'attack')) return
-  const spell = spellsOf(scene.campaign, attacker).find(({ name }) => sameWord(name, data.attack))
+  const spell = scene.campaign.spells[data.sourceId ?? '']
   raise(scene, 'attack', attacker, data, spell && { spellIds: [spell.id] })
 })
 

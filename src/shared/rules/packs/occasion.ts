@@ -1,7 +1,6 @@
 // What an event brings that is no number, and the comparisons that read it.
-import { isConcentrating } from '../../base/concentration/held'
 import { isSameCondition } from '../../base/conditions/rules'
-import { conditionsOn } from '../../base/conditions/running'
+import { conditionsOn, heldBy } from '../../base/conditions/running'
 import { wordsBeforeRest } from '../../base/lost-spells/commands'
 import type { Campaign, Holder } from '../../engine/state'
 import { wordsOf } from '../../world/match'
@@ -33,9 +32,10 @@ export function isSo(
 ): boolean {
   if (of === 'they')
     return (
-      (wordOf(text) === 'concentrating' && isConcentrating(campaign, subject)) ||
+      (wordOf(text) === 'concentrating' &&
+        heldBy(campaign, subject).some(({ hidden }) => !(asKnown && hidden))) ||
       conditionsOn(campaign, subject.id).some(
-        (one) => !(asKnown && one.hidden) && isSameCondition(campaign, one.text, text),
+        (one) => !(asKnown && one.hidden) && !one.onlyTimed && isSameCondition(campaign, one.text, text),
       )
     )
   const field = ({ 'spell name': 'name', 'spell kind': 'kind', 'spell discipline': 'discipline' } as const)[

@@ -6,7 +6,7 @@ import type { Holder } from '../../engine/state'
 import { isVeiled, tracksOf } from '../../engine/tracks'
 import { Refusal } from '../../refusal'
 import { counted } from '../../words'
-import { conditionsOn } from '../../base/conditions/running'
+import { conditionsOn, heldBy } from '../../base/conditions/running'
 import { inPlay } from '../../world/find'
 import type { Action } from './action'
 import { holds } from './condition'
@@ -170,7 +170,9 @@ export class Runner {
   /** What could make the players' version of this rule go another way. */
   #secretOf({ ofConditions }: Rule, { secret, subject }: Numbers): Cause | undefined {
     const { campaign } = this.scene
-    const hides = ofConditions && conditionsOn(campaign, subject.id).some(({ hidden }) => hidden)
+    const hides =
+      ofConditions &&
+      [...conditionsOn(campaign, subject.id), ...heldBy(campaign, subject)].some(({ hidden }) => hidden)
     return secret ?? (hides ? { id: campaign.id, secret: true } : undefined)
   }
 

@@ -33,6 +33,8 @@ export const isTold = (action: Action) =>
 const DISCREET = [
   'wound',
   'heal',
+  'temp',
+  'repair',
   'is',
   'are',
   'not',

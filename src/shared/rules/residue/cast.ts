@@ -74,10 +74,15 @@ function costProspects(
 }
 
 /** Gives the P.P.E. that went into the world. */
-function pay(scene: Scene, { caster, payments }: Cast, paid: Price | undefined, leaks: boolean): number {
+function pay(
+  scene: Scene,
+  { caster, payments, level }: Cast,
+  paid: Price | undefined,
+  leaks: boolean,
+): number {
   for (const { payer, amount } of paid?.pooled ? payments : [])
     if (amount > 0) scene.record(spent, payer, takeFromPool(payer, amount))
-  if (paid?.pooled && paid.cost.value === 0) scene.explain('No P.P.E. cost was given.')
+  if (paid?.pooled && paid.cost.value === 0 && level > 0) scene.explain('No P.P.E. cost was given.')
   if (!leaks) return paid?.cost.value ?? 0
   const { ppe, from, to } = takeFromPool(caster, scene.roll('mysticDrain', 'P.P.E. lost to Mystic Drain', 4))
   scene.say(`${caster.name}: Mystic Drain wastes ${ppe}, ${fromTo(from, to)}`)

@@ -11,6 +11,7 @@ import { tookRest } from '../../world/facts'
 import { actorOf, holderOf } from '../../world/find'
 import type { Character } from '../../world/state'
 import { heal, movePool } from '../../base/pools/harm'
+import { fateOf } from '../../base/pools/health'
 import { poolOf, POOLS } from '../../base/pools/named'
 import type { Recoverable } from '../../base/recovery/rule'
 import { effectOn } from './holders'
@@ -99,6 +100,7 @@ export const poolCommands = {
     },
     (scene, { characterId, amount, by, pool }) => {
       const character = pool === 'ppe' ? pooled(scene, characterId) : actorOf(scene.campaign, characterId)
+      if (fateOf(scene.campaign, character) === 'dead') throw new Refusal(`${character.name} is dead.`)
       scene.announce([character], ([name]) => `${name} ${by === 'rest' ? 'rests' : 'meditates'}`)
       const points = by === 'rest' ? amount : Math.floor(amount * meditationShare(scene, character))
       const isp = poolOf(character, POOLS.isp)

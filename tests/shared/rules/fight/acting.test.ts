@@ -10,6 +10,7 @@ import { describe, expect, test } from 'vitest'
 import { unlessRefused } from '../../../support/commands'
 import { Table } from '../../../support/fight'
 import { seededRoller } from '../../../support/game'
+import { ghoulFight, riftsMelee } from '../../../support/melee'
 
 /** Jax, Mira and Vask, in that order, with Jax up. */
 function fighting(rules = D20_CONDITIONS, actions = 1) {
@@ -188,4 +189,65 @@ test('nobody saves late against a spell that its caster has let go', () => {
   expect(table.say('jax save', 2).chips('jax')).toEqual(['webbed 10r'])
   expect(table.read('vask save').type).toBe('saveAgainst')
   expect(table.say('mira drop').read('vask save').type).toBe('save')
+})
+
+describe('a spell that needs concentration is held for its time', () => {
+  const minute = { duration: '1 minute', concentration: true }
+  const casting = () =>
+    ghoulFight()
+      .spell('Beam', { ...minute, damage: '2', onSave: 'halves' }, 'elric')
+      .spell('Hold', { ...minute, condition: 'held' }, 'elric')
+      .spell('Hex', { defence: 'none', concentration: true }, 'elric')
+
+  test.each([
+    ['elric cast hold at ghoul', [20], 'Hold 10r'],
+    ['elric cast beam at ghoul', [20], 'Beam 10r'],
+    ['elric cast hex', [], 'Hex'],
+    ['elric cast hex at dorn', [], 'Hex'],
+  ])('on its caster, if “%s” leaves nothing on anyone', (line, dice, chip) => {
+    const table = casting().say(line, ...dice)
+    expect([table.chips('elric'), table.chips('ghoul')]).toEqual([[chip, 'concentrating'], []])
+    expect(due(table.say('elric wound 1'))).toHaveLength(1)
+    expect(table.say('elric drop').chips('elric')).toEqual([])
+  })
+
+  test('through late saves, until it catches someone', () => {
+    const table = casting().say('elric cast hold').say('+2r').say('ghoul save', 20)
+    expect(table.chips('elric')).toEqual(['Hold 8r', 'concentrating'])
+    table.say('dorn save', 1)
+    expect([table.chips('elric'), table.chips('dorn')]).toEqual([['concentrating'], ['held 10r']])
+  })
+
+  test('and no longer: it then strikes nobody, and no save is owed for it', () => {
+    const table = casting().say('elric cast hold').say('elric wound 1').say('+2m')
+    expect([table.read('ghoul save').type, table.party.elric.concentrationSaves]).toEqual(['save', []])
+  })
+
+  test('and an attack with it waits in Due only so long', () => {
+    const table = fighting().spell('Arc', { ...minute, defence: 'attack' }, 'mira')
+    expect(Object.keys(table.say('mira cast arc at jax', 9).campaign.calls)).toHaveLength(1)
+    expect(table.say('mira drop').campaign.calls).toEqual({})
+  })
+})
+
+test('a spell that is named like a condition acts on its targets, and not on the caster who times it', () => {
+  const table = riftsMelee().spell('Blind', { duration: '1 minute' }, 'mira').say('mira immune blinded')
+  const chance = (line) => table.foresee(line)[0]
+  expect(table.say('mira cast blind').chips('mira')).toEqual(['Blind 4r'])
+  table.say('jax save', 1)
+  expect(['mira pistol merc 1', 'jax rifle merc 1'].map(chance)).toEqual([
+    '75% to hit Merc 1',
+    '35% to hit Merc 1',
+  ])
+})
+
+test('a condition that is renamed still acts under its old name', () => {
+  const table = fighting().say('mira is incapacitated')
+  const rule = { name: 'out cold', aliases: [], noTurn: true }
+  expect(table.do({ type: 'saveConditionRule', rule, was: 'incapacitated' }).say('next').up).toBe('Vask')
+})
+
+test('words that read like a resistance say how to give one, only where conditions act', () => {
+  expect(fighting().say('mira is resistant to fire').text).toContain('type: resists fire')
+  expect(fighting([]).say('mira is resistant to fire').text).not.toContain('plain condition')
 })

@@ -20,6 +20,9 @@ describe('an attack in one line', () => {
     ['rifle +4 4d6 md ranged', { name: 'Rifle', bonus: 4, damage: '4d6 md', ranged: true }],
     ['knife 1d6', { name: 'Knife', bonus: 0, damage: '1d6', ranged: false }],
     ['Sword +1 +5 1d8 +3 melee', { name: 'Sword +1', bonus: 5, damage: '1d8 +3' }],
+    ['whip +2 1d4 and exhausted 1', { condition: 'exhausted 1' }],
+    ['whip +2 1d4 and exhausted 1 for one hour', { condition: 'exhausted 1', duration: 'one hour' }],
+    ['howl +0 and running for cover', { condition: 'running for cover' }],
     ['club −1 2', { bonus: -1, damage: '2' }],
     ['brand +5 1d8 slashing and 1d6 fire', { damage: '1d8 slashing', extra: '1d6 fire' }],
     [
@@ -41,6 +44,7 @@ describe('an attack in one line', () => {
 
   test.each([
     ['potion', /a name, a bonus and damage/],
+    ['axe +2 1d8+str', /a number in place of “str”/],
     ['axe +2 sharp', /no number or dice/],
     ['axe +2 1d8 save con', /its stat and number/],
     ['axe +2 1d8 save con 12', /what the save is against/],
@@ -103,6 +107,29 @@ describe('against a parry or a dodge', () => {
   test('someone who is paralysed does not defend', () => {
     const table = riftsMelee().say('merc 1 is paralysed').say('jax vibro merc 1', 10, 3, 4)
     expect(table.text).toContain('Merc 1 is paralysed, and cannot parry.')
+  })
+
+  test('nobody who is down or has fainted parries, or dodges a spell', () => {
+    const table = riftsMelee().spell('Dart', { damage: '1', defence: 'dodge' }, 'jax')
+    table
+      .say('add Al hp 5')
+      .say('al wound 5')
+      .say('add Fay int 14 hp 4')
+      .say('fay cast 3', ({ count, sides }) => ({ faces: Array(count).fill(sides) }))
+    expect(table.foresee('jax vibro fay')).toContain('Fay is in a faint, and cannot parry')
+    expect(table.foresee('jax dart at al')).toContain('Al is down, and cannot dodge')
+    expect(table.say('jax dart at al').text).toContain('Al is down, and cannot dodge.')
+  })
+
+  test('chances that differ within a group say whose they are', () => {
+    const table = riftsMelee().say('merc 1 is blinded').say('merc 2 is paralysed')
+    const chances = (line) => table.foresee(line).filter((text) => text.includes('%'))
+    expect(chances('jax rifle merc 1 3')).toEqual(['85% to hit each Merc'])
+    expect(chances('jax vibro merc 2 3 4')).toEqual([
+      '100% to hit Merc 2',
+      '61.5% to hit each of Merc 3 and Merc 4',
+    ])
+    expect(chances('merc attack jax')).toEqual(['Merc 1: 30% to hit Jax', 'Merc ×4: 80% to hit Jax'])
   })
 
   test('a volley is one entry, with a roll for each who stands', () => {
@@ -244,6 +271,12 @@ describe('with no game chosen', () => {
     expect([campaign.calls, campaign.characters.bo.wounds]).toEqual([{}, 2])
     table.say('ada club bo', 11).do({ type: 'removeCharacter', characterId: 'bo' })
     expect(table.campaign.calls).toEqual({})
+  })
+
+  test('a spell that waits in Due follows its new name', () => {
+    const table = armed().spell('Ray', { defence: 'attack' }).say('ada cast ray at bo', 9)
+    table.do({ type: 'saveSpell', id: 'ray', spell: { name: 'Beam' } })
+    expect(dueList(GAME, table.campaign).map(({ title }) => title)).toEqual(['Ada’s Beam at Bo: 9'])
   })
 
   test('a campaign in which nobody has an attack offers none', () => {

@@ -137,6 +137,7 @@ describe('dying', () => {
     const table = fallen().say('dorn death', 1).say('dorn death', 9)
     expect(table.text).toContain('Dorn dies.')
     expect(() => table.say('dorn death', 12)).toThrow('Dorn is dead.')
+    expect(() => table.say('dorn rest 5 hp')).toThrow('Dorn is dead.')
     table.do({ type: 'night', hp: 5 })
     expect([table.gauges('dorn').HP, table.chips('dorn')]).toEqual([0, ['dead']])
   })

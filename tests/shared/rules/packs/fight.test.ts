@@ -116,6 +116,23 @@ test('rules see an attack and a hit, and can take away a spell that is an attack
   expect(table.say('mira staff rook', 15).chips('rook')).toEqual(['prone'])
 })
 
+test('an attack is about the spell that was cast, in a book or not, and never about a weapon of its name', () => {
+  const table = tableWith([noting('attack', 'spell name is Ray')])
+    .say('game is d20')
+    .say('rook stat ac 12')
+  table.spell('Ray', { defence: 'attack' }, 'elric').say('elric has ray +0 1')
+  expect(isMet(table, 'mira cast ray at rook', 2)).toBe(true)
+  expect(isMet(table, 'elric attack rook', 2)).toBe(false)
+})
+
+test('a hidden foe’s hit can set off temporary HP, which show only in a pool', () => {
+  const table = tableWith([{ when: 'hit', do: 'temp 3' }])
+    .say('game is d20')
+    .say('rook stat ac 5')
+  table.say('add @Imp hp 3').say('imp has jab +0 1').say('imp jab rook', 9)
+  expect([table.party.rook.tempHp, table.journal.at(-1).told]).toEqual([3, undefined])
+})
+
 test('a rule sees who is concentrating', () => {
   const table = tableWith([noting('button Peek', 'they are concentrating')])
   table.spell('Halo', { duration: '1 hour', range: 'Self', concentration: true }, 'mira')
@@ -134,6 +151,7 @@ test('a rule sees a condition in either spelling, and a hidden one keeps what it
 test.each([
   [noting('dawn', 'spell name is Glow'), 'only for rules for cast, miss and attack'],
   [{ when: 'wound', do: 'lose the spell' }, 'only for rules for cast, miss and attack'],
+  [{ when: 'hit', do: 'attack rook' }, 'A rule cannot make an attack'],
   [noting('wound', 'natural = 1'), 'has a value only in rules for'],
   [{ when: 'cast', do: 'luck + 1' }, 'can read “luck” but not change it'],
 ])('%j is a mistake', (rule, text) => {

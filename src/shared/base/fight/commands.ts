@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal'
 import { counted, figure } from '../../words'
 import { boardOf, rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { actorOf, inPlay } from '../../world/find'
-import { fightersOf, slotIn, slotOf, sortOrder, takingTurns } from './order'
+import { fightersOf, membersUp, slotIn, slotOf, sortOrder, takingTurns } from './order'
 import {
   closeFight,
   fightOf,
@@ -18,6 +18,7 @@ import {
   rollInitiative,
   rowAsHolder,
 } from './turns'
+import { whyUnable } from './able'
 import { knownTurn } from './disclosure'
 import type { FightTurn, Slot } from './state'
 
@@ -48,6 +49,7 @@ export function announceTurn(scene: Scene): void {
     scene.announce(holderAt(seen), ([name]) => title(seen, name))
   const [up] = holderAt(fight.turn)
   scene.headline(title(fight.turn, up?.name), up?.id)
+  if (whyUnable(game, campaign, membersUp(campaign))) scene.say('The turn stays with them all the same.')
 }
 
 export const fightCommands = {
@@ -88,6 +90,8 @@ export const fightCommands = {
     const { game, campaign } = scene
     const row = characterId ? rowOf(campaign, characterId) : undefined
     scene.headline('Next turn')
+    // The GM gives them this turn, so it is not put off.
+    if (row) delete slotOf(fightOf(campaign), row.id)?.delayed
     const among = () => takingTurns(game, campaign).filter(({ id }) => !row || id === row.id)
     if (!moveOn(scene, among, row !== undefined))
       throw new Refusal(row ? `${row.name} has no turn to go to.` : 'Nobody is left standing.')

@@ -52,6 +52,11 @@ describe('actions', () => {
     expect(() => table.say('mira resume')).toThrow('Mira is not delaying.')
   })
 
+  test('a jump to someone who meant to delay gives them that turn, and skips no round', () => {
+    const table = fighting().say('vask delay').say('next vask')
+    expect([table.text, table.campaign.fight.round]).toEqual(['Vask is up', 1])
+  })
+
   test('coming back in after the order has gone round costs no action', () => {
     const table = fighting([], 2).say('next vask').say('vask delay').say('vask resume')
     expect(nextOnes(table, 3)).toEqual(['Mira', 'Vask', 'Jax'])
@@ -99,6 +104,10 @@ describe('conditions that act', () => {
   test('without a rule it is a plain chip, and with nobody able the turn still moves', () => {
     expect(fighting([]).say('mira is paralysed').say('next').up).toBe('Mira')
     expect(nextOnes(fighting().say('all are stunned'), 3)).toEqual(['Mira', 'Vask', 'Jax'])
+  })
+
+  test('a jump to someone who has no turn says that it stays with them', () => {
+    expect(fighting().say('mira is stunned').say('next mira').text).toMatch(/^Mira is up[^]*stays with them/)
   })
 
   test('damage comes on each turn, through resistance', () => {

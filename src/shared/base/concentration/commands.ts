@@ -8,6 +8,7 @@ import { actorOf } from '../../world/find'
 import type { Due } from '../../world/rule-set'
 import type { Character } from '../../world/state'
 import { chanceToReach, neededOn } from '../d20/test'
+import { isDown } from '../pools/health'
 import { saveAgainst } from '../saves/against'
 import { rollSave } from '../saves/roll'
 import { endConcentration, heldText } from './ending'
@@ -15,7 +16,8 @@ import { isConcentrating } from './held'
 
 export function oweSave(scene: Scene, caster: Character, { points }: { points: number }): void {
   const { campaign } = scene
-  if (!isConcentrating(campaign, caster)) return
+  // A fall ends the spell with no save.
+  if (!isConcentrating(campaign, caster) || isDown(scene.game, caster)) return
   const target = Math.max(campaign.rulings.concentrationTarget, Math.floor(points / 2))
   caster.concentrationSaves.push(target)
   scene.say(`${caster.name} needs a save against ${target} to keep concentration.`)

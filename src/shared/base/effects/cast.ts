@@ -6,6 +6,7 @@ import type { Campaign } from '../../engine/state'
 import { partyKnows } from '../../world/cast/naming'
 import type { Cast, CastRule, CastSteps } from '../../world/cast/steps'
 import type { Character } from '../../world/state'
+import { preventedBy } from '../fight/able'
 import { isDown } from '../pools/health'
 import { magicOf, statSaveOf } from '../saves/cast'
 import { saveTarget, type Magic } from '../saves/target'
@@ -123,9 +124,11 @@ function steps(cast: Cast): CastSteps {
       ...(input.narrated ? ['its effect is narrated, and not applied.'] : []),
       ...(input.untwisted ? ['residue does not change its effect.'] : []),
     ],
-    objections: [...new Set([...casters, ...harmed])].flatMap((one) =>
-      isDown(game, one) ? `${one.name} is ${casters.includes(one) ? 'down' : 'already down'}.` : [],
-    ),
+    objections: [...new Set([...casters, ...harmed])].flatMap((one) => {
+      if (isDown(game, one)) return `${one.name} is ${casters.includes(one) ? 'down' : 'already down'}.`
+      const hindrance = casters.includes(one) && preventedBy(game, campaign, one, 'turn')
+      return hindrance ? `${one.name} is ${hindrance}.` : []
+    }),
     preview({ misses, fizzled }) {
       if (misses || fizzled || input.narrated) return {}
       return { prospects: prospectsOf(game, campaign, releaseFrom(cast, 'preview', cast), targets) }

@@ -101,6 +101,9 @@ describe('conditions that act', () => {
     },
   )
 
+  test('a cast by someone who has no turn is pointed out', () =>
+    expect(fighting().say('mira is paralysed').say('mira cast 1').text).toContain('Mira is paralysed.'))
+
   test('without a rule it is a plain chip, and with nobody able the turn still moves', () => {
     expect(fighting([]).say('mira is paralysed').say('next').up).toBe('Mira')
     expect(nextOnes(fighting().say('all are stunned'), 3)).toEqual(['Mira', 'Vask', 'Jax'])
@@ -176,6 +179,9 @@ describe('concentration', () => {
     expect([blessed(table.say('mira concentrate', 11)), due(table)]).toEqual([[], []])
     expect(blessed(table.undo())).toEqual(['jax', 'vask'])
   })
+
+  test('a blow that fells the caster asks for no save', () =>
+    expect(holding().say('mira wound 40').text).not.toContain('needs a save'))
 
   test('no damage, no save', () => {
     expect(due(holding().say('mira immune fire').say('mira wound 9 fire').say('jax wound 9'))).toEqual([])

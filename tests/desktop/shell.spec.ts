@@ -221,6 +221,7 @@ test('the menu exports a backup', async () => {
 
 test('all survives a restart, the commands of the last moment too', async () => {
   const { app } = desktop
+  await new Gm(desktop.page).tab('Places')
   await app.evaluate(({ app, BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows()
     window.setSize(1100, 700)
@@ -235,6 +236,9 @@ test('all survives a restart, the commands of the last moment too', async () => 
   )
 
   desktop = await launch()
+  // It opened on another tab, and a later reload must not draw the board as it was at the close.
+  expect(await desktop.page.evaluate(() => window.shell.glance())).toBe('null')
+  await new Gm(desktop.page).tab('Party')
   await expectWorkedExample(desktop.page)
   expect((await stored(desktop.page)).cursor).toBe(exported.cursor + 10)
   await expect(desktop.page.getByRole('alert')).toHaveCount(0)

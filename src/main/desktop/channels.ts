@@ -78,7 +78,7 @@ function handlers(screen: Screen, storage: Storage): Calls {
     backupStatus: () => storage.retrying((keeper) => keeper.status()),
     dismissNotices: () => storage.retrying((keeper) => keeper.dismissNotices()),
     cancelWork: () => storage.retrying((keeper) => keeper.cancelWork()),
-    glance: async () => storage.takeGlance(),
+    glance: async () => storage.glance(),
     linkToStore: () => storage.linkScreen(),
     ...printCalls(window),
     ...playerWindowCalls(screen),

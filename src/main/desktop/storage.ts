@@ -58,6 +58,8 @@ export class Storage {
 
   /** Only once the store has been compared with the disk copies may the screen reach it. */
   linkScreen(): Promise<void> {
+    // Play may now move on from it, and a window that is reloaded would find it out of date.
+    this.#glance = undefined
     return this.retrying(async () => {
       const { port1, port2 } = new MessageChannelMain()
       // If it has just crashed, the screen is about to hear so, and will ask again.
@@ -83,11 +85,9 @@ export class Storage {
     if (!trouble) await this.#files.markCopied(await this.retrying((keeper) => keeper.glance()))
   }
 
-  /** The campaign as the last orderly close left it. A window that is reloaded later would find it out of date. */
-  takeGlance(): string {
-    const glance = this.#glance
-    this.#glance = undefined
-    return glance ?? 'null'
+  /** The campaign as the last orderly close left it, until the screen reaches the store. */
+  glance(): string {
+    return this.#glance ?? 'null'
   }
 
   async #start(): Promise<Remote> {

@@ -1,4 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
+import { Game } from '../support/game'
 import { riftsParty } from '../support/parties'
 import { test, type Gm } from './support/gm'
 
@@ -151,5 +152,47 @@ test.describe('the menus @table', () => {
     await expect(gm.row('Edda')).toHaveCount(0)
     await gm.say('corvin edit sheet')
     await expect(gm.field('Name')).toHaveValue('Corvin')
+  })
+
+  test('a line with no name acts on the card only while the card is in sight', async ({ gm, page }) => {
+    await gm.showCard('Edda')
+    await gm.tab('Places')
+    await gm.line.fill('retire')
+    await expect(page.getByRole('option', { name: 'Edda' })).toHaveCount(0)
+    await gm.tab('Party')
+    await gm.line.focus()
+    await expect(page.getByRole('option', { name: 'Edda' })).toBeVisible()
+  })
+
+  test('a chip that takes the place of another does not open that one’s menu', async ({ gm, page }) => {
+    for (const line of ['add Mira hp 9', 'mira is dazed']) await gm.say(line)
+    await gm.button('dazed: Mira').click()
+    await expect(gm.openMenu.getByRole('button').first()).toBeFocused()
+    await page.keyboard.press('Escape')
+    await gm.say('mira ap = 60')
+    await gm.button('Roll to resist: Mira').click()
+    await expect(gm.latest).toContainText('resist')
+    await expect(gm.openMenu).toHaveCount(0)
+  })
+
+  for (const trigger of ['More for Mira', 'All actions: Mira'])
+    test(`“${trigger}” goes when an undo takes her away`, async ({ open, page }) => {
+      const gm = await open(new Game())
+      await gm.say('add Mira hp 9')
+      await gm.button(trigger).click()
+      await expect(gm.openMenu.getByRole('button').first()).toBeFocused()
+      await page.keyboard.press('ControlOrMeta+z')
+      await expect(page.getByText('Who is at the table?')).toBeVisible()
+      await expect(gm.openMenu).toHaveCount(0)
+    })
+
+  test('a chip’s menu goes when an undo takes the chip off the card', async ({ gm, page }) => {
+    for (const line of ['add Mira hp 9', 'mira is dazed', 'mira is webbed']) await gm.say(line)
+    await gm.showCard('Mira')
+    await gm.button('webbed', gm.card).click()
+    await expect(gm.openMenu.getByRole('button').first()).toBeFocused()
+    await page.keyboard.press('ControlOrMeta+z')
+    await expect(gm.button('webbed', gm.card)).toHaveCount(0)
+    await expect(gm.openMenu).toHaveCount(0)
   })
 })

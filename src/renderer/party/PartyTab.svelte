@@ -24,6 +24,8 @@
   // One key names nobody yet, and is most often a shorthand.
   const picked = $derived(quick.text.length > 1 ? quick.reading.characterIds : undefined)
   const upId = $derived.by(trailing(upRowId))
+  const besideBoard = $derived.by(trailing(() => campaign))
+  const drawnOnCard = $derived.by(trailing(cardId))
 
   let pressed = $state.raw<{ button: HTMLButtonElement; opened: Opened }>()
 
@@ -38,14 +40,17 @@
     ordering,
   }
 
-  // An undo may take away the button of an open panel.
+  // An action may take away a panel's button, or put another chip on it.
   $effect(() => {
-    if (campaign && pressed && !pressed.button.isConnected) pressed = undefined
+    if (!campaign || !besideBoard || !pressed) return
+    const { button, opened } = pressed
+    if (!button.isConnected || (opened.shows === 'chip' && button.ariaLabel !== opened.chip.label))
+      pressed = undefined
   })
 
   // The card's buttons pass to the next who is on it, and a panel must not go with them.
   $effect.pre(() => {
-    if (onCard) untrack(() => pressed?.button.closest('.beside') && (pressed = undefined))
+    if (drawnOnCard) untrack(() => pressed?.button.closest('.beside') && (pressed = undefined))
   })
 
   $effect(() => {

@@ -1,10 +1,11 @@
 import type { Campaign } from '@shared/engine/state'
 import { boardOf, type BoardRow } from '@shared/world/board'
 import { matching, wordsOf } from '@shared/world/match'
+import { preferences } from '../preferences/preferences.svelte'
 import type { Find } from '../quick/find'
 import type { Action } from '../slots/rule-views'
 import { boardActions, retiredActions, rowActions, TRANSFERS } from './actions'
-import { cardRow } from './on-card.svelte'
+import { arePinsShown, cardRow } from './on-card.svelte'
 
 /** A start that fits more people than this is not yet a name. */
 const MOST_NAMED = 4
@@ -35,10 +36,10 @@ function namedFinds(campaign: Campaign, words: string[]): Find[] {
   return finds
 }
 
-/** The actions of the board and of its menus that a line could be asking for. With no name, they are the card's. */
+/** The actions of the board and of its menus that a line could be asking for. With no name, they are those of the card, if it is in sight. */
 export function actionFinds(campaign: Campaign, text: string): Find[] {
   const words = wordsOf(text)
-  const row = cardRow()
+  const row = preferences.tab === 'party' && !arePinsShown() ? cardRow() : undefined
   const board = [...boardActions(campaign), ...retiredActions(campaign), TRANSFERS].flat()
   return [
     ...namedFinds(campaign, words),

@@ -12,13 +12,11 @@ let chosenId = $derived.by((): string | undefined => void turn)
 /** The GM has asked for the card in place of the pins. A change to the pins forgets it. */
 let overPins = $derived.by((): true | undefined => void pinned)
 
-/** Takes a row's id or a member's. The pins stay where they are. */
-export const pickForCard = (id: string) => void (chosenId = id)
-
 export const showPins = (shown: boolean) => void (overPins = !shown || undefined)
 
+/** Takes a row's id or a member's. */
 export function showOnCard(id: string): void {
-  pickForCard(id)
+  chosenId = id
   showPins(false)
 }
 

@@ -16,7 +16,7 @@
 </script>
 
 <Chip {chip} {onclick} />
-{#if pressed}
+{#if pressed && !chip.command}
   <PopoverPanel button={pressed} menu={Boolean(chip.question)} open={false}>
     <ChipPanel {chip} />
   </PopoverPanel>

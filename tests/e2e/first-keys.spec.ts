@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { GAME } from '@shared/game'
 import { inAFight } from '../support/hostile'
 import { Gm, test } from './support/gm'
 import { stored } from './support/store'
@@ -53,6 +54,81 @@ test.describe('before the whole screen has loaded @table', () => {
     await gm.saved()
     const { entries } = await stored(page)
     expect(entries.slice(-3).map(({ command }) => command.type)).toEqual(['addCharacter', 'wait', 'wound'])
+  })
+
+  test('a line waits for the one before it, however slow the right to write is to come', async ({
+    gm,
+    page,
+  }) => {
+    const letIn = await reloadSlowly(gm)
+    await expect(page.locator('[inert] .board li').first()).toBeVisible()
+    await page.evaluate(() => {
+      const request = navigator.locks.request.bind(navigator.locks)
+      const slowly = () => new Promise((resolve) => setTimeout(resolve, 700))
+      navigator.locks.request = (name, ...rest) =>
+        name.startsWith('writing:') ? slowly().then(() => request(name, ...rest)) : request(name, ...rest)
+    })
+    await page.keyboard.type('add Mira hp 30\nmira wound 4\n')
+    letIn()
+    await gm.sees('Mira', { HP: '26/30' })
+    await expect(gm.line).toHaveValue('')
+  })
+
+  test('real dice that are typed ahead answer their prompt, and Esc calls one off', async ({ gm, page }) => {
+    for (const line of ['add Mira hp 30', 'd']) await gm.say(line)
+    await gm.saved()
+    const letIn = await reloadSlowly(gm)
+    await expect(page.locator('[inert] .board li').first()).toBeVisible()
+    await page.keyboard.type('mira wound 1d6\n5\nmira heal 1d4\n')
+    await page.keyboard.press('Escape')
+    letIn()
+    await gm.sees('Mira', { HP: '25/30' })
+    await expect(gm.line).toHaveValue('mira heal 1d4')
+    await expect(gm.dialog).toHaveCount(0)
+  })
+
+  test('keys that were meant for one campaign do not act on another', async ({ gm, page }) => {
+    await gm.saved()
+    const letIn = await reloadSlowly(gm)
+    await expect(page.locator('[inert] .board li').first()).toBeVisible()
+    await page.keyboard.type('add Mira\n')
+    const other = await page.context().newPage()
+    await other.goto('/')
+    await new Gm(other).saved()
+    await other.evaluate(
+      async (marsh) => {
+        const [{ id }] = await window.bridge.listCampaigns()
+        await window.bridge.createCampaign(marsh)
+        await window.bridge.deleteCampaign(id)
+      },
+      GAME.newCampaign('marsh', 'Marsh'),
+    )
+    await other.close()
+    letIn()
+    await expect(page.getByRole('alert')).toContainText('What you typed was left out')
+    await gm.say('add Odile')
+    await gm.seesOrder('Odile')
+  })
+
+  test('the screen hides at once, and stays hidden through a reload', async ({ gm, page }) => {
+    const curtain = page.getByRole('dialog', { name: 'The screen is hidden' })
+    let letIn = await reloadSlowly(gm)
+    await expect(page.locator('[inert] .board li').first()).toBeVisible()
+    await page.keyboard.press('ControlOrMeta+b')
+    await expect(page.locator('body')).toHaveCSS('opacity', '0')
+    letIn()
+    await expect(curtain).toBeVisible()
+    await expect(page.locator('body')).toHaveCSS('opacity', '1')
+
+    // The first step is over once it asks for the rest.
+    const asked = page.waitForRequest('**/rest-*.js')
+    letIn = await reloadSlowly(gm)
+    await asked
+    await expect(page.locator('.board')).toHaveCount(0)
+    letIn()
+    await expect(curtain).toBeVisible()
+    await page.keyboard.press('ControlOrMeta+b')
+    await expect(curtain).toHaveCount(0)
   })
 
   test('a page whose rest does not come says so', async ({ gm, page }) => {

@@ -7,9 +7,15 @@ import { exportCampaign, importCampaigns } from '../session/campaigns'
 import { isDialogOpen, openLazyDialog } from '../ui/dialogs'
 import { attempt, notify } from '../notices/notices.svelte'
 import { preferences } from '../preferences/preferences.svelte'
+import { HIDDEN_IN_TAB, remembered } from '../preferences/remembered'
 import { session } from '../session/session.svelte'
 
-export const screen = $state({ hidden: false })
+export const screen = $state({ hidden: remembered().isHidden })
+
+// A page may be loaded again while the GM is away from it.
+$effect.root(() => {
+  $effect(() => sessionStorage.setItem(HIDDEN_IN_TAB, `${screen.hidden}`))
+})
 
 /** What the native menu, the keys, quick entry and the top bar can all ask for. */
 const ACTIONS: Record<MenuAction, () => unknown> = {

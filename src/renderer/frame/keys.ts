@@ -4,6 +4,8 @@ import { isDialogOpen } from '../ui/dialogs'
 import { preferences } from '../preferences/preferences.svelte'
 import { session } from '../session/session.svelte'
 import { actionsAt } from '../slots/rule-views'
+import { isHiding } from '../start/early-keys'
+import { hasModifier, letterOf } from '../start/key-names'
 import { invoke, screen } from './actions.svelte'
 import { SHORTHANDS } from './shorthands'
 import { TABS, tabsIn } from './tabs'
@@ -44,12 +46,6 @@ function turnTab(step: number): void {
 
 type Response = MenuAction | (() => unknown)
 
-const hasModifier = (event: KeyboardEvent) => (event.ctrlKey || event.metaKey) && !event.altKey
-
-/** A layout with no Latin letters gives the letter that its key has on a US keyboard. */
-const letterOf = ({ key, code }: KeyboardEvent) =>
-  (/^[^ -~]+$/.test(key) ? code.replace(/^Key/, '') : key).toLowerCase()
-
 /** An accent or an input method starts text too. Alt with a plain letter belongs to the menus. */
 const isText = ({ key, altKey }: KeyboardEvent) =>
   key === 'Dead' || key === 'Process' || ([...key].length === 1 && !(altKey && /[a-z]/i.test(key)))
@@ -71,7 +67,7 @@ function responseToSpace(event: KeyboardEvent): Response | undefined {
 
 function responseTo(event: KeyboardEvent): Response | undefined {
   const letter = hasModifier(event) ? letterOf(event) : undefined
-  if (letter === 'b' && !event.shiftKey) return event.repeat ? () => undefined : 'hideScreen'
+  if (isHiding(event)) return event.repeat ? () => undefined : 'hideScreen'
   if (screen.hidden) return event.key === 'Escape' ? 'hideScreen' : undefined
   if (isDialogOpen() || !session.ledger) return undefined
   // An empty quick entry has no typing to undo, and is where the hands usually are.

@@ -3,20 +3,26 @@ import { mount, unmount } from 'svelte'
 import { afterPaint } from '../paint/after-paint'
 import { remembered } from '../preferences/remembered'
 import '../ui/base.css'
-import { holdKeys } from './early-keys'
+import { holdKeys, type HeldKeys } from './early-keys'
 import StandIn from './StandIn.svelte'
 
-/** Opens the campaign, and calls `makeRoom` just before it draws the whole screen. */
-type OpenScreen = (makeRoom: () => void) => Promise<void>
+/** What the first step hands to the second. */
+export interface FirstStep {
+  /** The campaign whose board is on the screen. */
+  campaign: Campaign | null
+  keys: HeldKeys
+  /** Takes that board away. */
+  makeRoom(): void
+}
 
 /** Paints the board with the least script that can, and only then loads the rest. Keys that come meanwhile wait. */
 export async function start(
   glance: (id?: string) => Promise<Campaign | null>,
-  loadRest: () => Promise<{ openScreen: OpenScreen }>,
+  loadRest: () => Promise<{ openScreen(first: FirstStep): Promise<void> }>,
 ): Promise<void> {
-  const { isLight, showsParty, campaignId } = remembered()
-  const glancing = showsParty ? glance(campaignId) : null
-  const releaseKeys = holdKeys()
+  const { isLight, isHidden, showsParty, campaignId } = remembered()
+  const glancing = showsParty && !isHidden ? glance(campaignId) : null
+  const keys = holdKeys()
   if (isLight) document.documentElement.dataset.theme = 'light'
 
   const campaign = await glancing
@@ -24,7 +30,7 @@ export async function start(
   if (standIn) await afterPaint().then(() => performance.mark('painted'))
 
   const rest = await loadRest().catch(console.error)
-  if (rest) await rest.openScreen(() => standIn && void unmount(standIn))
-  else document.body.textContent = 'Part of Residuum did not load. Reload the page.'
-  await releaseKeys()
+  if (rest) return rest.openScreen({ campaign, keys, makeRoom: () => standIn && void unmount(standIn) })
+  document.body.textContent = 'Part of Residuum did not load. Reload the page.'
+  keys.letGo()
 }

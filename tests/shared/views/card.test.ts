@@ -17,7 +17,7 @@ const magicOf = (table, name, recent = []) => magicView(GAME, table.campaign, na
 const namesOf = ({ sources }) => sources.map(({ name }) => name)
 
 describe('a character’s card', () => {
-  test('has every gauge, from the outermost health to the other pools', () => {
+  test('has every pool from the outermost health on, and no AP until there are some', () => {
     expect(gaugesOf(riftsParty(2), 'Vask')).toEqual([
       'M.D.C. 50/50',
       'S.D.C. 30/30',
@@ -25,7 +25,6 @@ describe('a character’s card', () => {
       'P.P.E. 180/180',
       'I.S.P. 64/64',
       'Load 0/30',
-      'AP 0',
       'Chi 12/12',
     ])
   })

@@ -16,7 +16,7 @@ export const onceEach = (prospects: Prospect[]) => [
 ]
 
 /** An effect on its way to one target. */
-export type Aimed = { effect: Effect; target: Character }
+type Aimed = { effect: Effect; target: Character }
 
 /** One target's exact chances. `called` is what the preview calls them. */
 function chancesAgainst(

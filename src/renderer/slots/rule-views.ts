@@ -100,7 +100,7 @@ export interface CardFold {
 }
 
 /** What a rule set adds to a character's card. Its buttons there are its actions that lead. */
-export interface CardPart {
+interface CardPart {
   /** Numbers that play does not move, with gaps for those that do not apply. */
   stats?: ({ label: string; text: string } | false)[]
   /** Things to do that have figures of their own, such as attacks. */

@@ -3,8 +3,10 @@ import { isConcentrating } from '@shared/base/concentration/held'
 import { doing } from '../../slots/actions'
 import type { RuleViews } from '../../slots/rule-views'
 
-const saving = (characterId: string) => doing('Concentration save', { type: 'concentrationSave', characterId })
-const stopping = (characterId: string) => doing('Stop concentrating', { type: 'endConcentration', characterId })
+const saving = (characterId: string) =>
+  doing('Concentration save', { type: 'concentrationSave', characterId })
+const stopping = (characterId: string) =>
+  doing('Stop concentrating', { type: 'endConcentration', characterId })
 
 export const concentrationViews: RuleViews = {
   ruleSet: concentration,

@@ -18,7 +18,9 @@
 
   let { sway, number, onchange, onremove }: Props = $props()
 
-  const ROLLS = Object.entries(SWAYED_ROLLS).map(([on, text]) => [on as ConditionSway['on'], capitalized(text)] as const)
+  const ROLLS = Object.entries(SWAYED_ROLLS).map(
+    ([on, text]) => [on as ConditionSway['on'], capitalized(text)] as const,
+  )
   const EDGES = [
     [null, 'Neither'],
     ['advantage', 'Advantage'],

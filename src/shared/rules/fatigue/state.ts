@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import { OWNER, PLAIN_TO_SEE, TABLE } from '../../engine/audience'
 import { field, type ValuesOf } from '../../engine/state'
 import { Bonus, Count, Id, Stat, titled } from '../../fields'
-import type { Character } from '../../world/state'
 
 const sheet = {
   int: field(titled('INT', Stat), 10, TABLE),

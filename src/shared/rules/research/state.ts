@@ -3,7 +3,6 @@ import { OWNER, TABLE, type RecordDisclosure } from '../../engine/audience'
 import type { Reference } from '../../engine/rule-set'
 import { field, type Campaign, type ValuesOf } from '../../engine/state'
 import { byId, Count, Label, titled } from '../../fields'
-import type { Character } from '../../world/state'
 import { Hours, Project } from './schema'
 
 const no = field(v.boolean(), false)

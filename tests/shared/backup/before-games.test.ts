@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { isNarrated } from '@shared/base/effects/measures'
 import { GAME } from '@shared/game'
 import { playerCards } from '@shared/players/cards'
 import { columnsOf } from '@shared/world/columns'
@@ -27,11 +28,42 @@ test.each(['Con', 'Del', 'Ear', 'Sta', 'Tem', 'Reg'])(
   },
 )
 
-test('imported damage with a type, once left to the GM, is rolled with no game chosen', () => {
+test('new damage with a type is rolled with no game chosen', () => {
   const table = new Table().say('add Mira hp 9').say('add Bo hp 9')
   table.spell('Blaze', { damage: '2d6 fire', defence: 'none' }, 'mira')
   expect(table.say('mira blaze at bo', 1, 2).gauges('bo').HP).toBe(6)
 })
+
+function withDamage(damage: string) {
+  const backup = frozen(3)
+  const [archive] = backup.campaigns
+  const [spell] = Object.values(archive.campaign.spells)
+  spell.damage = damage
+  const game = imported({ ...backup, campaigns: [{ campaign: archive.campaign, cursor: 0, entries: [] }] })
+  return { game, damage: () => game.campaign.spells[spell.id].damage }
+}
+
+test.each(['8d6 fire', '1D6 Cold per level', '10 points of holy damage', '2d6 M.D. fire'])(
+  '“%s”, which format 3 left to the GM, is still left until a game is chosen',
+  (written) => {
+    const { game, damage } = withDamage(written)
+    expect(isNarrated('damage', damage())).toBe(true)
+    game.do({ type: 'chooseGame', game: 'other' })
+    expect([damage(), isNarrated('damage', damage())]).toEqual([written, false])
+    game.undo()
+    expect(isNarrated('damage', damage())).toBe(true)
+  },
+)
+
+test.each([
+  '8d6',
+  '8d6 fire damage',
+  '8d6 (fire)',
+  '4 points of damage',
+  '1d6 per level of caster damage',
+  'Fire',
+  '2d6 M.D.',
+])('“%s” comes from format 3 as it is', (written) => expect(withDamage(written).damage()).toBe(written))
 
 describe.each([1, 2, 3])('a campaign of format %i', (format) => {
   const lines = BEFORE[format].map((step) => step.split(' → ')[0])

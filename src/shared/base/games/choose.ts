@@ -5,12 +5,14 @@ import type { Scene } from '../../engine/scene'
 import { rulingOf } from '../../engine/settings'
 import { titled } from '../../fields'
 import { Refusal } from '../../refusal'
-import { listed, sameWord } from '../../words'
+import { listed, listedBriefly, sameWord } from '../../words'
+import { find } from '../../world/find'
 import { wordsOf } from '../../world/match'
 import type { Keyword } from '../../world/phrase'
 import { choosing } from '../../world/reading'
 import { changeRuling } from '../../world/settings'
 import { namesOf, ruleNamed, type ConditionRule } from '../conditions/rules'
+import { isNarrated } from '../effects/measures'
 import { distinct } from '../stats/names'
 import { GAME_IDS, GAMES, rulingsOf, type GameId } from './games'
 
@@ -47,6 +49,19 @@ function bringConditions(scene: Scene, id: GameId): void {
   if (altered.length > 0) scene.explain(`Conditions that act, changed: ${listed(names(altered))}.`)
 }
 
+/** Damage that ends in these words is left to the GM, until a game is chosen. */
+const BY_HAND = /, by hand$/
+
+function dealTypedDamage(scene: Scene): void {
+  const freed = Object.values(scene.before.spells).filter(
+    ({ damage }) => BY_HAND.test(damage) && !isNarrated('damage', damage.replace(BY_HAND, '')),
+  )
+  for (const { id, damage } of freed)
+    find(scene.campaign.spells, id, 'spell').damage = damage.replace(BY_HAND, '')
+  if (freed.length > 0)
+    scene.say(`Damage is no longer left to you for ${listedBriefly(freed.map(({ name }) => name))}.`)
+}
+
 export const gameCommands = {
   chooseGame: defineCommand(
     'setup',
@@ -59,7 +74,8 @@ export const gameCommands = {
         if (rulingOf(before.rulings, key) !== value) changeRuling(scene, key, value, true)
       offerStats(scene, id)
       bringConditions(scene, id)
-      const isAsBefore = (['rulings', 'statNames', 'conditionRules'] as const).every((key) =>
+      dealTypedDamage(scene)
+      const isAsBefore = (['rulings', 'statNames', 'conditionRules', 'spells'] as const).every((key) =>
         isSame(before[key], campaign[key]),
       )
       if (isAsBefore) throw new Refusal('The campaign already has all of that game’s settings.')

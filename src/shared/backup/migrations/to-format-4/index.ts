@@ -1,6 +1,7 @@
 import type { Entry, EntryText } from '../../../engine/entry'
 import { applyPatches } from '../../../engine/patches'
 import type { Migration, OldState } from '../migration'
+import { byHand } from './by-hand'
 import { effects } from './effects'
 import { fight } from './fight'
 import { packs } from './packs'
@@ -9,7 +10,7 @@ import { saves } from './saves'
 import { spells } from './spells'
 import { told } from './told'
 
-const PARTS: Part[] = [fight, packs, saves, spells, effects, told]
+const PARTS: Part[] = [byHand, fight, packs, saves, spells, effects, told]
 
 const MADE_ANEW = ['command', 'patches', 'inverse', 'rewrote']
 

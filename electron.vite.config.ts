@@ -15,7 +15,7 @@ const path = (relative: string) => resolve(import.meta.dirname, relative)
 const alias = { '@shared': path('src/shared') }
 const pages = ['index', 'storage', 'player']
 /** Held just above what it is, so that opening cannot slow down unnoticed. */
-const BYTES_BEFORE_THE_BOARD = 135_000
+const BYTES_BEFORE_THE_BOARD = 132_000
 // Building a worker is rightly most of its page's build.
 const checks = { bundlerTimings: false }
 

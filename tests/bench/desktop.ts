@@ -126,6 +126,7 @@ export async function desktop(lab) {
   writeFileSync(join(lab.pages, 'package.json'), JSON.stringify({ type: 'module', main: 'main.js' }))
 
   const first = await launch(apps.ours, 'Residuum')
+  await first.page.waitForFunction(() => window.bridge)
   await first.page.evaluate(
     (json) => void window.bridge.createCampaign(JSON.parse(json)),
     JSON.stringify(campaign),

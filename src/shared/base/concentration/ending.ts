@@ -5,7 +5,7 @@ import { listed } from '../../words'
 import type { CastRule } from '../../world/cast/steps'
 import type { Dependent, Gone } from '../../world/dependents'
 import type { Character } from '../../world/state'
-import { endCondition } from '../conditions/conditions'
+import { endCondition, heldDuring } from '../conditions/conditions'
 import { heldBy } from '../conditions/running'
 import { forgetHeldCasts } from '../effects/release'
 import { preventedBy } from '../fight/able'
@@ -40,10 +40,10 @@ export function endConcentration(scene: Scene, caster: Character): void {
 
 /** Whatever has felled a caster or taken their turns, their spell ends. One that has run out leaves nothing owed. */
 export function endWhatNobodyHolds(scene: Scene): void {
-  const { game, campaign, before } = scene
-  const holdersIn = ({ conditions }: Campaign) => Object.values(conditions).flatMap((one) => one.heldBy ?? [])
-  const holders = holdersIn(campaign)
-  for (const id of new Set([...holdersIn(before), ...holders])) {
+  const { game, campaign } = scene
+  const held = heldDuring(scene)
+  const holders = [...held.keys()].flatMap((id) => campaign.conditions[id]?.heldBy ?? [])
+  for (const id of new Set(held.values())) {
     const caster = campaign.characters[id]
     if (!caster) continue
     // A cast of this very entry may still wait for its burst.

@@ -4,6 +4,7 @@ import { defineFact } from '../../engine/facts'
 import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
+import { remembered } from '../../records'
 import { listed, listedBriefly } from '../../words'
 import type { Dependent, Gone } from '../../world/dependents'
 import { find, holderOf, isInPlay } from '../../world/find'
@@ -71,6 +72,12 @@ function stronger({ rulings }: Campaign, one: Condition['armour'], other: Condit
   return worth(one) > worth(other) ? one : other
 }
 
+/** Who has held up each condition in this entry, ended or not. It is kept, as every timer that rings asks. */
+export const heldDuring = remembered(({ before, campaign }: Scene) => {
+  const all = [before, campaign].flatMap(({ conditions }) => Object.values(conditions))
+  return new Map(all.flatMap(({ id, heldBy }) => (heldBy ? [[id, heldBy]] : [])))
+})
+
 /** A condition never stands twice on one holder: the longer time stands, and the stronger armour. */
 export function addCondition(
   scene: Scene,
@@ -104,6 +111,7 @@ export function addCondition(
   const armour = stronger(campaign, same?.armour, given.armour)
   if (armour) condition.armour = { ...armour }
   campaign.conditions[condition.id] = condition
+  if (heldBy) heldDuring(scene).set(condition.id, heldBy)
   for (const old of Object.values(campaign.endedUnseen))
     if (old.holderId === holder.id && isAlike(campaign, old, condition)) delete campaign.endedUnseen[old.id]
   const lasts = [armour && `${armour.left} ${armour.mega ? POOLS.mdc : POOLS.sdc}`, time].filter(Boolean)

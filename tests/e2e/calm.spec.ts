@@ -55,8 +55,15 @@ test.describe('less to learn @table', () => {
     await page.getByLabel('Search the house rules').fill('')
     await expect(relapse).toHaveCount(0)
     await gm.button('More', main).click()
-    for (const { title } of Object.values(GAME.settings))
-      await expect(main.getByRole('group', { name: title, exact: true })).toBeVisible()
+    const waiting = ['hitMelee', 'hitRanged', 'deathSaveTarget', 'concentrationTarget']
+    const setting = (key) => main.getByRole('group', { name: GAME.settings[key].title, exact: true })
+    for (const key of Object.keys(GAME.settings))
+      await expect(setting(key)).toBeVisible({ visible: !waiting.includes(key) })
+    await gm.say('game is palladium')
+    await expect(setting('hitMelee')).toBeVisible()
+    await expect(setting('hitRanged')).toBeVisible()
+    await gm.say('game is d20')
+    await expect(setting('deathSaveTarget')).toBeVisible()
   })
 
   test('Due and Latest are small, a bare turn leaves them alone, and an action adds one entry', async ({

@@ -8,16 +8,10 @@ import { Refusal } from '../../refusal'
 import { counted, figure } from '../../words'
 import { boardOf, rowIdOf, rowsOf, type BoardRow } from '../../world/board'
 import { actorOf, inPlay } from '../../world/find'
+import { passTurnOfAbsent } from './absent'
+import { rollInitiative } from './initiative'
 import { fightersOf, membersUp, slotIn, slotOf, sortOrder, takingTurns } from './order'
-import {
-  closeFight,
-  fightOf,
-  finishRound,
-  moveOn,
-  passTurnOfAbsent,
-  rollInitiative,
-  rowAsHolder,
-} from './turns'
+import { closeFight, fightOf, finishRound, moveOn, rowAsHolder } from './turns'
 import { whyUnable } from './able'
 import { knownTurn } from './disclosure'
 import type { FightTurn, Slot } from './state'

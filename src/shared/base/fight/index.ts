@@ -16,11 +16,13 @@ import type { Character } from '../../world/state'
 import { readSubjects, whoIsMeant } from '../../world/subjects'
 import { actionCommands, actionVerbs } from './action-commands'
 import { exerted, spend } from './actions'
+import { passTurnOfAbsent } from './absent'
 import { doubtOfFallen, fightTurns } from './amending'
 import { fightCommands } from './commands'
+import { dropInitiative, joinFight } from './initiative'
 import { fightRulings } from './rulings'
 import { fightDetails, fightState } from './state'
-import { countRounds, dropInitiative, joinFight, passTurnOfAbsent, sleepOffFight } from './turns'
+import { countRounds, sleepOffFight } from './turns'
 
 const commands = { ...fightCommands, ...actionCommands }
 

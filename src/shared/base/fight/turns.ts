@@ -5,29 +5,23 @@ import { isSame } from '../../engine/patches'
 import type { Scene } from '../../engine/scene'
 import type { Campaign, Holder } from '../../engine/state'
 import { Refusal } from '../../refusal'
-import { listed } from '../../words'
-import { rowIdOf, rowsOf, type BoardRow } from '../../world/board'
-import { inPlay } from '../../world/find'
-import type { Character } from '../../world/state'
+import { rowsOf, type BoardRow } from '../../world/board'
 import { fateOf, isDown } from '../pools/health'
 import { isDelayed, whyPassed, whyUnable } from './able'
+import { knownTurn } from './disclosure'
+import { rollInitiative } from './initiative'
 import {
   fightersOf,
   isToCome,
   membersUp,
   positionOf,
-  slotIn,
   slotOf,
   sortOrder,
-  takingTurns,
   turnsAmong,
   turnsOf,
-  upNow,
   type Fighter,
 } from './order'
-import { knownFighters, knownTurn, knownTurns, turnInSight } from './disclosure'
 import type { Fight, FightTurn } from './state'
-import { rollTotal } from '../../tables/total'
 
 /** The fight has moved on to a later turn or round. */
 export const turnBegan = defineFact('turnBegan')
@@ -76,12 +70,6 @@ export function sleepOffFight(scene: Scene): void {
   if (!scene.campaign.fight) return
   scene.say('The fight is over.')
   closeFight(scene)
-}
-
-/** A number typed for a fight to come goes when the last of its row does. */
-export function dropInitiative({ campaign }: Scene, character: Character): void {
-  const id = rowIdOf(character)
-  if (!inPlay(campaign).some((other) => rowIdOf(other) === id)) delete campaign.initiatives[id]
 }
 
 function newRound(scene: Scene, fight: Fight): void {
@@ -226,85 +214,4 @@ export function rowAsHolder({ id, name, members }: BoardRow): Holder {
     npc: first.npc,
     knownAs: members.find(({ knownAs }) => knownAs)?.knownAs.replace(/ \d+$/, ''),
   }
-}
-
-/** Whether the fighter whom the players saw up has just gone from their sight, and had their last turn of the round. */
-function seemsOver({ game, campaign, before, played }: Scene, fight: Fight): boolean {
-  if (played?.fight?.round === fight.round) return false
-  const fighters = fightersOf(game, campaign)
-  const turns = knownTurns(fighters)
-  if (turnInSight(fight, fighters) || turns.length === 0 || turns.some((turn) => isToCome(fight, turn)))
-    return false
-  return Boolean(before.fight && turnInSight(before.fight, fightersOf(game, before)))
-}
-
-/** The round cannot wait for its hidden foes with nobody up in the window, so their turns all begin now. */
-function hurryHiddenTurns(scene: Scene, fight: Fight): void {
-  const { game, campaign } = scene
-  const left = turnsOf(game, campaign).filter((turn) => isToCome(fight, turn))
-  const names = fightersOf(game, campaign).flatMap(({ id, name, hasTurns }) =>
-    hasTurns && [fight.turn, ...left].some(({ rowId }) => rowId === id) ? name : [],
-  )
-  if (names.length > 0)
-    scene.warn(
-      `For the players, round ${fight.round} is over. Play what is left of it now: ${listed(names)}.`,
-    )
-  for (const turn of left) {
-    passTo(fight, turn)
-    beginTurn(scene, fight)
-  }
-}
-
-/** When the last known fighter leaves, a new round would show that others are left. The last of them keeps the turn. */
-function restsWithHidden({ game, campaign, before, played }: Scene, fight: Fight): boolean {
-  const fighters = fightersOf(game, campaign)
-  const standing = turnsOf(game, campaign)
-  const last = standing.at(-1) ?? turnsAmong(fighters).at(-1)
-  if (!last || (played?.fight && played.fight.round > fight.round)) return false
-  if (knownTurns(fighters).length > 0 || knownTurns(fightersOf(game, before)).length === 0) return false
-  if (standing.some((turn) => isToCome(fight, turn))) return false
-  fight.turn = last
-  return true
-}
-
-/** If the one whose turn it is, or seems to be, has left or been hidden, the next in order is up: one of the fallen, if only they are left. */
-export function passTurnOfAbsent(scene: Scene): void {
-  const { game, campaign } = scene
-  const { fight } = campaign
-  if (!fight) return
-  if (seemsOver(scene, fight)) hurryHiddenTurns(scene, fight)
-  else if (upNow(game, campaign)) {
-    if (fight.turnSeen || membersUp(campaign).every(isSecret)) beginTurn(scene, fight, fight.turnSeen, false)
-    return
-  }
-  if (restsWithHidden(scene, fight))
-    return scene.warn(`Only hidden foes are left, and none has a turn to come in round ${fight.round}.`)
-  const lists = [
-    () => takingTurns(game, campaign),
-    () => knownFighters(fightersOf(game, campaign)),
-    () => fightersOf(game, campaign),
-  ]
-  // Hidden foes who have had their turns must not end a round that has a known turn to come.
-  const among = lists.slice(0, 2).find((list) => turnsAmong(list()).some((turn) => isToCome(fight, turn)))
-  if (among ? moveOn(scene, among) : lists.some((list) => moveOn(scene, list)))
-    scene.say(`${upNow(game, campaign)?.name} is up.`)
-}
-
-/** Someone who comes in mid-fight takes their place in the order, and nobody's turn changes. */
-export function joinFight(scene: Scene, character: Character): void {
-  const { fight } = scene.campaign
-  const [row] = rowsOf([character])
-  if (fight && row && !slotOf(fight, row.id)) slotIn(fight, row.id, rollInitiative(scene, row))
-}
-
-export function rollInitiative(scene: Scene, { id, name, members: [first] }: BoardRow): number {
-  const { initiativeFormula } = scene.campaign.rulings
-  const { total, working } = rollTotal(
-    initiativeFormula,
-    scene.dice(`initiative ${id}`, `${name}’s initiative`),
-    {},
-    first.initiativeBonus,
-  )
-  scene.explain(`${name}’s initiative: ${working}`)
-  return total
 }
